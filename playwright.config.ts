@@ -1,0 +1,27 @@
+import { defineConfig } from '@playwright/test';
+import { findBrowser } from './scripts/setup.mjs';
+
+const port = Number(process.env.TEST_PORT ?? 4410);
+const sites = [
+  { name: 'root', base: '/', port },
+  // Tests tagged @sub-path run a second time here.
+  { name: 'sub-path', base: '/sub/', port: port + 1, grep: /@sub-path/ },
+];
+
+export default defineConfig({
+  testDir: 'tests/browser',
+  testMatch: '*.spec.ts',
+  globalSetup: './tests/browser/serve-sites.ts',
+  fullyParallel: true,
+  workers: 2,
+  forbidOnly: Boolean(process.env.CI),
+  timeout: 90_000,
+  expect: { timeout: 20_000 },
+  reporter: 'dot',
+  use: { launchOptions: { executablePath: findBrowser() } },
+  projects: sites.map(({ name, base, port, grep }) => ({
+    name,
+    grep,
+    use: { baseURL: `http://localhost:${port}${base}` },
+  })),
+});

@@ -1,0 +1,32 @@
+import type { Limits } from './problem.ts';
+
+/** Gives numbers from 0 up to 1, like Math.random. */
+export type Random = () => number;
+
+/** The Park–Miller generator: the same cases in every runtime, with no dependency. */
+export function seededRandom(seed: number): Random {
+  const modulus = 2 ** 31 - 1;
+  // Neighbouring seeds would otherwise begin with nearly the same number.
+  let state = ((Math.imul(seed + 1, 0x9e3779b1) >>> 1) % (modulus - 1)) + 1;
+  return () => {
+    state = (state * 48_271) % modulus;
+    return state / modulus;
+  };
+}
+
+export function randomInteger(random: Random, min: number, max: number): number {
+  return min + Math.floor(random() * (max - min + 1));
+}
+
+export function randomRow(random: Random, length: number, min: number, max: number): number[] {
+  return Array.from({ length }, () => randomInteger(random, min, max));
+}
+
+/** A row of one-digit numbers within the limits, short enough to follow by eye. */
+export function friendlyRow(random: Random, limits: Limits, shortest = 4, longest = 7): number[] {
+  for (;;) {
+    const length = randomInteger(random, shortest, longest);
+    const row = randomRow(random, length, limits.minValue < 0 ? -9 : 1, 9);
+    if (!limits.condition?.(row)) return row;
+  }
+}

@@ -1,0 +1,32 @@
+// Every game at once, for the build and the tests. Browser code uses load.ts.
+import type { Approach, Problem } from '../../solvers/problem.ts';
+
+export const problems: Problem[] = Object.values(
+  import.meta.glob<Problem>('../../solvers/*/problem.ts', { eager: true, import: 'default' }),
+);
+
+function unknown(what: string, name: string, known: string[]): never {
+  throw new Error(`There is no ${what} "${name}". Choose from: ${known.join(', ')}.`);
+}
+
+export function findProblem(slug: string): Problem {
+  return (
+    problems.find((problem) => problem.slug === slug) ??
+    unknown(
+      'game',
+      slug,
+      problems.map((problem) => problem.slug),
+    )
+  );
+}
+
+export function findApproach({ approaches, title }: Problem, id: string): Approach {
+  return (
+    approaches.find((approach) => approach.id === id) ??
+    unknown(
+      `${title} approach`,
+      id,
+      approaches.map((approach) => approach.id),
+    )
+  );
+}

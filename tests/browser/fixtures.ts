@@ -1,0 +1,32 @@
+import { test as base, expect, type Locator } from '@playwright/test';
+
+/** Every browser test also fails on a console error or a request to another origin. */
+export const test = base.extend<{ faults: string[] }>({
+  faults: [
+    async ({ page, baseURL }, use) => {
+      const faults: string[] = [];
+      page.on('pageerror', (error) => faults.push(error.message));
+      page.on('console', (message) => {
+        if (message.type() === 'error') faults.push(message.text());
+      });
+      page.on('request', (request) => {
+        const url = new URL(request.url());
+        if (url.protocol.startsWith('http') && url.origin !== new URL(baseURL!).origin) {
+          faults.push(`request to ${url}`);
+        }
+      });
+      await use(faults);
+      expect(faults).toEqual([]);
+    },
+    { auto: true },
+  ],
+});
+
+/** Scrolls to a widget and waits until its script has taken over. */
+export async function wake(widget: Locator) {
+  await widget.scrollIntoViewIfNeeded();
+  await expect(widget.locator('xpath=ancestor::astro-island[1]')).not.toHaveAttribute('ssr');
+  return widget;
+}
+
+export { expect };
