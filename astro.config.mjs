@@ -3,6 +3,7 @@ import mdx from '@astrojs/mdx';
 import preact from '@astrojs/preact';
 import starlight from '@astrojs/starlight';
 import { defineConfig } from 'astro/config';
+import { importComponents } from './src/markdown/import-components.ts';
 import { typesetMaths } from './src/markdown/maths.ts';
 
 const base = process.env.BASE_PATH || '/';
@@ -13,14 +14,18 @@ export default defineConfig({
   trailingSlash: 'always',
   devToolbar: { enabled: false },
   markdown: {
-    processor: satteri({ features: { math: true }, mdastPlugins: [typesetMaths] }),
+    processor: satteri({
+      features: { math: true },
+      mdastPlugins: [typesetMaths, importComponents],
+    }),
   },
   vite: { worker: { format: 'es' } },
   integrations: [
     starlight({
       title: 'Stone Games',
       description: 'Learn dynamic programming for two-player games by playing them.',
-      customCss: ['./src/styles/theme.css', './src/styles/controls.css'],
+      customCss: ['./src/styles/theme.css', './src/styles/controls.css', './src/styles/code.css'],
+      components: { Footer: './src/components/Footer.astro' },
       expressiveCode: false,
       markdown: { processedDirs: ['./content/'] },
       sidebar: ['stone-game-iii', 'stone-game-ii'],

@@ -4,7 +4,8 @@ import { defineMdastPlugin, type MdastPluginDefinition } from 'satteri';
 function mathml(tex: string, displayMode: boolean): string {
   // Browsers draw MathML themselves, so no script or font is shipped.
   const html = katex.renderToString(tex, { output: 'mathml', displayMode, throwOnError: true });
-  return html.replace(/<annotation[^]*<\/annotation>/, '');
+  // not-content keeps Starlight's paragraph spacing out of the formula.
+  return html.replace(/<annotation[^]*<\/annotation>/, '').replace('"katex"', '"not-content"');
 }
 
 export const typesetMaths: MdastPluginDefinition = defineMdastPlugin({
