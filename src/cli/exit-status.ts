@@ -1,0 +1,6 @@
+export const ExitStatus = {
+  success: 0,
+  notAccepted: 1,
+  /** Also bad usage, and anything else that keeps the command from giving a result. */
+  badInput: 2,
+} as const;

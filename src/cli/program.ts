@@ -1,0 +1,18 @@
+import { createRequire } from 'node:module';
+import { Command } from 'commander';
+
+const { version }: { version: string } = createRequire(import.meta.url)('stone-games/package.json');
+
+/** Throws in place of exiting, and leaves it to the caller to print the error. */
+export function createProgram(): Command {
+  const program = new Command('stone-games')
+    .description('Solve the Stone Game problems, or have your own solution judged.')
+    .version(version)
+    .exitOverride()
+    .configureOutput({ outputError: () => {} })
+    .addHelpText(
+      'afterAll',
+      '\nExit status: 0 solved or accepted, 1 not accepted, 2 bad input or usage.',
+    );
+  return program;
+}
