@@ -3,8 +3,12 @@ import mdx from '@astrojs/mdx';
 import preact from '@astrojs/preact';
 import starlight from '@astrojs/starlight';
 import { defineConfig } from 'astro/config';
+import { refuseBrokenLinks } from './src/markdown/broken-links.ts';
+import { prefixLinks } from './src/markdown/base-links.ts';
 import { importComponents } from './src/markdown/import-components.ts';
 import { typesetMaths } from './src/markdown/maths.ts';
+import { refuseTypedByHand } from './src/markdown/typed-by-hand.ts';
+import { formatValues } from './src/markdown/values.ts';
 
 const base = process.env.BASE_PATH || '/';
 
@@ -16,7 +20,13 @@ export default defineConfig({
   markdown: {
     processor: satteri({
       features: { math: true },
-      mdastPlugins: [typesetMaths, importComponents],
+      mdastPlugins: [
+        refuseTypedByHand,
+        prefixLinks(base),
+        formatValues,
+        typesetMaths,
+        importComponents,
+      ],
     }),
   },
   vite: { worker: { format: 'es' } },
@@ -24,13 +34,15 @@ export default defineConfig({
     starlight({
       title: 'Stone Games',
       description: 'Learn dynamic programming for two-player games by playing them.',
-      customCss: ['./src/styles/theme.css', './src/styles/controls.css', './src/styles/code.css'],
+      customCss: ['theme', 'controls', 'code', 'prose'].map((name) => `./src/styles/${name}.css`),
       components: { Footer: './src/components/Footer.astro' },
       expressiveCode: false,
       markdown: { processedDirs: ['./content/'] },
-      sidebar: ['stone-game-iii', 'stone-game-ii'],
+      sidebar: [{ autogenerate: { directory: 'content' } }],
+      disable404Route: true,
     }),
     mdx(),
     preact(),
+    refuseBrokenLinks(base),
   ],
 });

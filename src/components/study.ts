@@ -1,0 +1,151 @@
+// What a lesson may say about one row. All of it is computed from solvers/ during the build.
+import { checkRow } from '../../solvers/check.ts';
+import {
+  scoreLine,
+  sumOf,
+  type Game,
+  type Move,
+  type Play,
+  type Position,
+} from '../../solvers/game.ts';
+import { minimax, type Minimax } from '../../solvers/minimax.ts';
+import type { Answer, Problem } from '../../solvers/problem.ts';
+import { findProblem } from '../catalog/problems.ts';
+
+/** A state is given as the recurrence's arguments, as in value(3, 1). None means the start. */
+export class Study {
+  readonly problem: Problem;
+  readonly row: readonly number[];
+  readonly n: number;
+  readonly game: Game;
+  readonly answer: Answer;
+  readonly #search: Minimax;
+
+  constructor(problem: Problem, row: readonly number[]) {
+    checkRow(row, problem.limits, problem.item);
+    this.problem = problem;
+    this.row = row;
+    this.n = row.length;
+    this.game = problem.rules(row);
+    this.answer = problem.solve(row);
+    this.#search = minimax(this.game);
+  }
+
+  state(...args: number[]): Position {
+    if (args.length === 0) return this.game.start;
+    const names = Object.keys(this.game.start);
+    const state = Object.fromEntries(names.map((name, index) => [name, args[index]]));
+    const { from, to } = this.game.remaining(state);
+    if (args.length !== names.length || !(from >= 0 && from <= to && to <= this.n)) {
+      throw new Error(`(${args.join(', ')}) is not a state of [${this.row.join(', ')}].`);
+    }
+    return state;
+  }
+
+  /** The sum of what is still on the table. */
+  left(...args: number[]): number {
+    return sumOf(this.row, this.game.remaining(this.state(...args)));
+  }
+
+  lead(...args: number[]): number {
+    return this.#search.value(this.state(...args));
+  }
+
+  /** The recurrence's value: the mover's total or the mover's lead, as the lesson defines it. */
+  value(...args: number[]): number {
+    return this.#inLessonTerms(this.lead(...args), args);
+  }
+
+  /** The value that the mover gets by starting with this move: worth('take 2', 1, 1). */
+  worth(label: string, ...args: number[]): number {
+    return this.#inLessonTerms(this.#search.worth(this.#move(label, this.state(...args))), args);
+  }
+
+  /** Whether this move is best, with no other as good. */
+  onlyBest(label: string, ...args: number[]): boolean {
+    const state = this.state(...args);
+    const best = this.#search.bestMoves(state);
+    return best.length === 1 && best[0].label === this.#move(label, state).label;
+  }
+
+  /** The game that opens with these moves and goes on with best play. */
+  play(
+    ...opening: string[]
+  ): Play & { alice: number; bob: number; moves: string; forced: boolean } {
+    const moves: Move[] = [];
+    let forced = true;
+    for (let state = this.game.start; ; state = moves[moves.length - 1].next) {
+      const label = opening[moves.length];
+      const choices = label ? [this.#move(label, state)] : this.#search.bestMoves(state);
+      if (choices.length === 0) break;
+      forced &&= choices.length === 1;
+      moves.push(choices[0]);
+    }
+    const line = moves.map(({ taken }) => taken);
+    const scores = scoreLine(this.row, line);
+    return { line, scores, ...scores, moves: moves.map(({ label }) => label).join(', '), forced };
+  }
+
+  /** Every state that play can reach, each after the states it leads to, with its tree's size. */
+  #reach(): Map<string, { state: Position; nodes: number; moves: number }> {
+    const found = new Map<string, { state: Position; nodes: number; moves: number }>();
+    const visit = (state: Position): number => {
+      const known = found.get(this.game.key(state));
+      if (known) return known.nodes;
+      const moves = this.game.moves(state);
+      const nodes = moves.reduce((sum, { next }) => sum + visit(next), 1);
+      found.set(this.game.key(state), { state, nodes, moves: moves.length });
+      return nodes;
+    };
+    visit(this.game.start);
+    return found;
+  }
+
+  /** Reachable states, finished games included. */
+  get states(): number {
+    return this.#reach().size;
+  }
+
+  /** Reachable states with a move to make, each after those it leads to. */
+  get openStates(): number[][] {
+    return [...this.#reach().values()]
+      .filter(({ moves }) => moves > 0)
+      .map(({ state }) => Object.values(state));
+  }
+
+  /** Moves out of all reachable states. */
+  get moves(): number {
+    return [...this.#reach().values()].reduce((sum, { moves }) => sum + moves, 0);
+  }
+
+  /** Nodes in the full game tree, counted without walking it. */
+  get treeSize(): number {
+    return Math.max(...[...this.#reach().values()].map(({ nodes }) => nodes));
+  }
+
+  #move(label: string, state: Position): Move {
+    const move = this.game.moves(state).find((candidate) => candidate.label === label);
+    if (move) return move;
+    throw new Error(
+      `"${label}" is not a move at (${this.game.key(state)}) of [${this.row.join(', ')}].`,
+    );
+  }
+
+  #inLessonTerms(lead: number, args: number[]): number {
+    return this.problem.value.meaning === 'lead' ? lead : (this.left(...args) + lead) / 2;
+  }
+}
+
+export function study(game: string, row: readonly number[]): Study {
+  return new Study(findProblem(game), row);
+}
+
+/** A study of each official example, in order. */
+export function examples(game: string): Study[] {
+  return findProblem(game).examples.map((row) => study(game, row));
+}
+
+/** A row of equal numbers, for counts that depend on the length alone. */
+export function ofLength(game: string, length: number, value = 1): Study {
+  return study(game, new Array<number>(length).fill(value));
+}
