@@ -1,0 +1,14 @@
+class Solution:
+    def stoneGameIII(self, stoneValue: list[int]) -> str:
+        n = len(stoneValue)
+        lead = [-1000] * n + [0]
+
+        for i in reversed(range(n)):
+            taken = 0
+            for j in range(i, min(i + 3, n)):
+                taken += stoneValue[j]
+                lead[i] = max(lead[i], taken - lead[j + 1])
+
+        if lead[0] == 0:
+            return "Tie"
+        return "Alice" if lead[0] > 0 else "Bob"

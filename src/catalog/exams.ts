@@ -1,0 +1,22 @@
+// What the judge needs to know about a game, one game at a time and on demand.
+import type { Mistake } from '../../solvers/mistake.ts';
+import type { Problem } from '../../solvers/problem.ts';
+import { loadProblem } from './load.ts';
+
+const mistakes = import.meta.glob<Mistake[]>('../../solvers/*/mistakes.ts', { import: 'default' });
+const cases = import.meta.glob<number[][]>('../../solvers/*/cases.ts', { import: 'default' });
+
+export async function loadMistakes(slug: string): Promise<Mistake[]> {
+  return (await mistakes[`../../solvers/${slug}/mistakes.ts`]?.()) ?? [];
+}
+
+export async function loadExam(
+  slug: string,
+): Promise<{ problem: Problem; mistakes: Mistake[]; hardRows: number[][] }> {
+  const [problem, known, hardRows = []] = await Promise.all([
+    loadProblem(slug),
+    loadMistakes(slug),
+    cases[`../../solvers/${slug}/cases.ts`]?.(),
+  ]);
+  return { problem, mistakes: known, hardRows };
+}
