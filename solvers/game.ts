@@ -46,7 +46,7 @@ export function playerOnTurn(turn: number): Player {
 }
 
 export function sumOf(
-  row: readonly number[],
+  row: ArrayLike<number>,
   { from, to }: Span = { from: 0, to: row.length },
 ): number {
   let sum = 0;
@@ -54,7 +54,7 @@ export function sumOf(
   return sum;
 }
 
-export function scoreLine(row: readonly number[], line: readonly Span[]): Scores {
+export function scoreLine(row: ArrayLike<number>, line: readonly Span[]): Scores {
   const totals = [0, 0];
   line.forEach((taken, turn) => (totals[turn % 2] += sumOf(row, taken)));
   return { alice: totals[0], bob: totals[1] };

@@ -1,5 +1,5 @@
 // The one parser: a list as people type, paste or save it, to numbers.
-import { checkRow, checkTotal, InputError } from './check.ts';
+import { checkRow, InputError } from './check.ts';
 import { formatNumber } from './format.ts';
 import type { Problem } from './problem.ts';
 
@@ -156,7 +156,6 @@ export function parseList(text: string): number[] {
   });
   if (words.length === 0) throw new InputError('Nothing to solve: give at least one number.');
   const row = words.map(toNumber);
-  checkTotal(row);
   return row;
 }
 

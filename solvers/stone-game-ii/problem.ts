@@ -1,6 +1,7 @@
-import { minimax } from '../minimax.ts';
 import type { Problem } from '../problem.ts';
 import { stoneGameII as bruteForce } from './brute-force.ts';
+import { bestPlay, stoneGameII } from './fastest.ts';
+import { item, limits } from './limits.ts';
 import { stoneGameII as memo } from './memo.ts';
 import { rules } from './rules.ts';
 import { stoneGameII as slidingWindows } from './sliding-windows.ts';
@@ -13,10 +14,10 @@ const problem: Problem = {
   title: 'Stone Game II',
   lesson: 'stone-game-ii',
   signature: { name: 'stoneGameII', parameter: 'piles', returns: 'int' },
-  item: 'pile',
+  item,
   value: { symbol: 'f', meaning: 'total' },
   official: { minLength: 1, maxLength: 100, minValue: 1, maxValue: 10_000 },
-  limits: { minLength: 1, maxLength: 10_000, minValue: 0, maxValue: 1e9 },
+  limits,
   examples: [
     [2, 7, 9, 4, 4],
     [1, 2, 3, 4, 5, 100],
@@ -64,8 +65,8 @@ const problem: Problem = {
   ],
   rules,
   answerFrom: ({ alice }) => alice,
-  solve: (piles) => slidingWindows([...piles]),
-  bestPlay: (piles) => minimax(rules(piles)).bestPlay(),
+  solve: stoneGameII,
+  bestPlay,
 };
 
 export default problem;

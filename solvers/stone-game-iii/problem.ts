@@ -1,6 +1,7 @@
-import { minimax } from '../minimax.ts';
 import type { Problem } from '../problem.ts';
+import { bestPlay, stoneGameIII } from './fastest.ts';
 import { stoneGameIII as fourPartState } from './four-part-state.ts';
+import { item, limits } from './limits.ts';
 import { stoneGameIII as memo } from './memo.ts';
 import { stoneGameIII as ring } from './ring.ts';
 import { rules } from './rules.ts';
@@ -17,7 +18,7 @@ const problem: Problem = {
     parameter: 'stoneValue',
     returns: 'string',
   },
-  item: 'stone',
+  item,
   value: { symbol: 'd', meaning: 'lead' },
   official: {
     minLength: 1,
@@ -25,7 +26,7 @@ const problem: Problem = {
     minValue: -1_000,
     maxValue: 1_000,
   },
-  limits: { minLength: 1, maxLength: 1_000_000, minValue: -1e9, maxValue: 1e9 },
+  limits,
   examples: [
     [1, 2, 3, 7],
     [1, 2, 3, -9],
@@ -72,8 +73,8 @@ const problem: Problem = {
   rules,
   answerFrom: ({ alice, bob }) =>
     alice === bob ? 'Tie' : alice > bob ? 'Alice' : 'Bob',
-  solve: (stones) => ring([...stones]),
-  bestPlay: (stones) => minimax(rules(stones)).bestPlay(),
+  solve: stoneGameIII,
+  bestPlay,
 };
 
 export default problem;
