@@ -1,0 +1,88 @@
+import type { ComponentChildren, JSX } from 'preact';
+import { useState } from 'preact/hooks';
+import { CopyLink } from '../shared/CopyLink.tsx';
+import { linkTo } from '../shared/link.ts';
+import { Board } from './Board.tsx';
+import { lastMove, result } from './commentary.ts';
+import { fieldsOf } from './match-link.ts';
+import { isOver, redo, restart, scoresOf, undo, type Match } from './match.ts';
+import { Review } from './Review.tsx';
+import { Scoreboard } from './Scoreboard.tsx';
+import './play.css';
+
+export interface ViewOptions {
+  /** Whether hints are on at first. */
+  hints?: boolean;
+  showIndices?: boolean;
+  /** Leaves out the link and the settings, and folds the review. */
+  compact?: boolean;
+}
+
+interface Props extends ViewOptions {
+  widgetId: string;
+  match: Match;
+  onChange(match: Match): void;
+  /** Keeps the answer out of sight until it is asked for. */
+  foldReview?: boolean;
+  /** Said when the game is over. */
+  ending?: ComponentChildren;
+}
+
+const HINT_MEANINGS = {
+  total: 'the total that the mover collects',
+  lead: 'how far the mover pulls ahead',
+};
+
+/** A match as the reader sees it: scores, board, commentary, controls and review. */
+export function MatchView(props: Props): JSX.Element {
+  const { widgetId, match, onChange, ending, showIndices, compact, foldReview = compact } = props;
+  const [hints, setHints] = useState(props.hints ?? false);
+  const over = isOver(match);
+  const back = undo(match);
+
+  // Not `disabled`, which would drop the keyboard's focus at the last undo.
+  const control = (label: string, next: Match | undefined): JSX.Element => (
+    <button
+      type="button"
+      class="sg-button small"
+      aria-disabled={!next}
+      onClick={() => next && onChange(next)}
+    >
+      {label}
+    </button>
+  );
+
+  return (
+    <>
+      <Scoreboard match={match} />
+      <Board match={match} hints={hints} showIndices={showIndices} onChange={onChange} />
+      <div class="sg-row controls sg-needs-script">
+        {control('Undo', back)}
+        {control('Redo', redo(match))}
+        {control('Restart', back && restart(match))}
+        <button
+          type="button"
+          class="sg-button small"
+          aria-pressed={hints}
+          onClick={() => setHints(!hints)}
+        >
+          Hints
+        </button>
+        {!compact && <CopyLink link={() => linkTo(widgetId, fieldsOf(match))} />}
+      </div>
+      <div class="news" role="status">
+        {match.played.length > 0 && <p class="sg-message">{lastMove(match)}</p>}
+        {over && <p class="sr-only">{result(scoresOf(match))}.</p>}
+        {over && ending}
+      </div>
+      {hints && !over && (
+        <p class="legend sg-muted">
+          Under each move is its worth: {HINT_MEANINGS[match.terms.value.meaning]} from here on, if
+          both play their best after it. ★ marks the best.
+        </p>
+      )}
+      {over && <Review match={match} open={!foldReview} onChange={onChange} />}
+      <noscript>Playing needs JavaScript.</noscript>
+    </>
+  );
+}

@@ -1,0 +1,32 @@
+import { useEffect, useState } from 'preact/hooks';
+import { loadProblem } from '../../catalog/load.ts';
+import { useSharedLink } from '../shared/useSharedLink.ts';
+import { matchFrom } from './match-link.ts';
+import { awaitsOpponent, newMatch, reply, type Match, type Setup, type Terms } from './match.ts';
+
+/** Long enough to see one's own move land before the reply does. */
+const PAUSE_MS = 600;
+
+/** A widget's match. The opponent replies by itself, and a link to the widget replaces it. */
+export function useMatch(
+  widgetId: string,
+  terms: Terms,
+  setup: Setup,
+): { match: Match; setMatch(match: Match): void; start(setup: Setup): void } {
+  const opening = (next: Setup): Match => reply(newMatch(terms, next));
+  const [match, setMatch] = useState(() => opening(setup));
+
+  useSharedLink(widgetId, async (fields) => {
+    setMatch(matchFrom(await loadProblem(terms.slug), fields));
+  });
+
+  useEffect(() => {
+    if (!awaitsOpponent(match)) return undefined;
+    // Effects are cleaned up a frame late, so the timer checks that its match is still in play.
+    const answer = (): void => setMatch((now) => (now === match ? reply(match) : now));
+    const timer = setTimeout(answer, PAUSE_MS);
+    return () => clearTimeout(timer);
+  }, [match]);
+
+  return { match, setMatch, start: (next) => setMatch(opening(next)) };
+}
