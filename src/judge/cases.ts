@@ -1,0 +1,125 @@
+import type { Mistake } from '../../solvers/mistake.ts';
+import type { Limits, Problem } from '../../solvers/problem.ts';
+import { randomInteger, randomRow, seededRandom, type Random } from '../../solvers/random.ts';
+import { clamp, everyRow, fit, onKnifeEdge, repeatTo } from './rows.ts';
+import type { Exam, Row } from './types.ts';
+
+export interface Stage {
+  name: string;
+  rows: Row[];
+}
+
+/** Up to this length, even trying every line of play is quick. */
+export const SHORT = 12;
+
+/** Here any exponential solution is too slow, and any other is still quick. */
+const MEDIUM = 100;
+
+/** A slow mistake's input, made long enough that the slowness shows. */
+export function stretchedInput({ official }: Problem, { input }: Mistake): Row {
+  return repeatTo(Math.min(MEDIUM, official.maxLength), input);
+}
+
+function range(first: number, last: number): number[] {
+  return Array.from({ length: last - first + 1 }, (_, i) => first + i);
+}
+
+function smallValues({ minValue }: Limits): Row {
+  return minValue < 0 ? [0, 1, -1] : [minValue, minValue + 1, minValue + 9];
+}
+
+function extremeValues({ minValue, maxValue }: Limits): Row {
+  return minValue < 0 ? [0, maxValue, minValue] : [minValue, maxValue];
+}
+
+/** The styles take turns: any values, small ones, rare spikes, and runs of extremes. */
+function styledRow(random: Random, limits: Limits, length: number, style: number): Row {
+  const anyValues = randomRow(random, length, limits.minValue, limits.maxValue);
+  const small = randomRow(random, length, clamp(limits, -9), clamp(limits, 9));
+  const extremes = extremeValues(limits);
+  let run = limits.minValue;
+  return anyValues.map((value, i) => {
+    if (random() < 1 / Math.sqrt(length)) run = extremes[Math.floor(random() * extremes.length)];
+    return [value, small[i], random() < 0.2 ? value : small[i], run][style % 4];
+  });
+}
+
+function shortStages({ problem, mistakes }: Exam, random: Random): Stage[] {
+  const { official, examples } = problem;
+  const extremes = extremeValues(official);
+  const randomRows = range(1, 400).flatMap((style) => {
+    const row = styledRow(random, official, randomInteger(random, 2, SHORT), style);
+    return onKnifeEdge(problem, row);
+  });
+  return [
+    { name: 'Official examples', rows: [...examples] },
+    {
+      name: 'Edge cases',
+      rows: [
+        ...mistakes.map(({ input }) => input).filter(({ length }) => length <= SHORT),
+        ...everyRow(extremes, extremes.length > 2 ? 5 : 8),
+        ...range(1, SHORT).flatMap((length) => extremes.map((value) => repeatTo(length, [value]))),
+      ],
+    },
+    { name: 'Every tiny row', rows: everyRow(smallValues(official), 6) },
+    { name: 'Random rows', rows: randomRows },
+  ];
+}
+
+/** Rows of one length, and just under, that push sums and tables to their ends. */
+function extremeRows(problem: Problem, random: Random, length: number): Row[] {
+  const { minValue: min, maxValue: max } = problem.official;
+  const half = Math.floor(length / 2);
+  const rising = range(1, length).map((i) => min + Math.floor(((max - min) * i) / length));
+  const mixed = [
+    ...range(0, 3).map((style) => styledRow(random, problem.official, length, style)),
+    rising,
+    [...repeatTo(half, [max]), ...repeatTo(length - half, [min])],
+    // Odd sums this large are past what a float holds exactly.
+    randomRow(random, length, Math.ceil(max * 0.9), max),
+  ];
+  return [
+    ...mixed.map((row) => onKnifeEdge(problem, row)[0]),
+    ...[min, max].flatMap((value) => [0, 1, 2].map((less) => repeatTo(length - less, [value]))),
+    repeatTo(length, [max, min]),
+  ];
+}
+
+function longStages({ problem, mistakes, hardRows }: Exam, random: Random): Stage[] {
+  const { official } = problem;
+  const { maxLength } = official;
+  const allowed = (lengths: number[]): number[] => lengths.filter((n) => n <= maxLength);
+  const styled = (n: number, style: number): Row[] =>
+    onKnifeEdge(problem, styledRow(random, official, n, style));
+
+  // Big steps first, so that an exponential solution meets the time limit once, and soon.
+  const ladder = allowed([16, 20, 40, MEDIUM]).map((n) => styledRow(random, official, n, 0));
+  const slow = mistakes.filter(({ symptom }) => symptom === 'slow');
+  const lengths = allowed([...range(SHORT + 1, 40), 50, 51, 63, 64, 65, 75, 128, 256, 257]);
+  const sizes = [...[MEDIUM, 1_000].filter((n) => n < maxLength), maxLength];
+  const extreme = [...sizes.flatMap((n) => extremeRows(problem, random, n)), ...hardRows].sort(
+    (a, b) => a.length - b.length,
+  );
+  const isLargest = (row: Row): boolean => row.length > 0.9 * maxLength;
+  return [
+    {
+      name: 'Longer rows',
+      rows: [
+        ...ladder,
+        ...slow.map((mistake) => stretchedInput(problem, mistake)),
+        ...lengths.flatMap((n) => styled(n, n)),
+      ],
+    },
+    { name: 'Extreme values', rows: extreme.filter((row) => !isLargest(row)) },
+    { name: 'Maximum sizes', rows: extreme.filter(isLargest) },
+  ];
+}
+
+/** The same cases every time, all within the official limits, from short rows to long ones. */
+export function buildStages(exam: Exam): Stage[] {
+  const { official, leetcode } = exam.problem;
+  const random = seededRandom(leetcode);
+  return [...shortStages(exam, random), ...longStages(exam, random)]
+    .map(({ name, rows }) => ({ name, rows: rows.flatMap((row) => fit(official, row)) }))
+    .filter(({ rows }) => rows.length > 0);
+}

@@ -1,0 +1,67 @@
+import type { Limits, Problem } from '../../solvers/problem.ts';
+import { attempt, isFault } from './attempt.ts';
+import { SHORT } from './cases.ts';
+import { bySimplicity, clamp, fit } from './rows.ts';
+import type { Row, Runner } from './types.ts';
+
+const MAX_RUNS = 80;
+
+/** Only long rows are given up on by the clock, so that short ones shrink the same everywhere. */
+const PATIENCE_MS = 4_000;
+
+/** Simpler rows, the boldest cuts first. Some may be outside the limits. */
+function* neighbours(limits: Limits, row: Row): Generator<Row> {
+  const without = (from: number, count: number): Row => [
+    ...row.slice(0, from),
+    ...row.slice(from + count),
+  ];
+  for (let size = Math.ceil(row.length / 2); size >= 1; size = size > 4 ? size >> 1 : size - 1) {
+    const step = size > 4 ? size : 1;
+    for (let from = 0; from + size <= row.length; from += step) yield without(from, size);
+    yield row.slice(size, -size);
+  }
+  const towardZero = (value: number): number[] =>
+    [0, Math.sign(value), value / 100, value / 10, value / 2, value * 0.9, value - Math.sign(value)]
+      .map(Math.trunc)
+      .map((smaller) => clamp(limits, smaller));
+  const choices = row.map(towardZero);
+  for (let way = 0; way < choices[0].length; way++) yield choices.map((values) => values[way]);
+  for (let way = 0; way < choices[0].length; way++) {
+    for (let i = 0; i < row.length; i++) {
+      yield row.map((value, j) => (j === i ? choices[i][way] : value));
+    }
+  }
+}
+
+/** Several rows to a run, since a run may have to start a process. */
+function* batches(limits: Limits, row: Row): Generator<Row[]> {
+  const size = Math.max(6, 1_000 / row.length);
+  let batch: Row[] = [];
+  for (const neighbour of neighbours(limits, row)) {
+    batch.push(...fit(limits, neighbour).filter((fitted) => bySimplicity(fitted, row) < 0));
+    if (batch.length < size) continue;
+    yield batch;
+    batch = [];
+  }
+  if (batch.length > 0) yield batch;
+}
+
+/** The simplest row it can find, within the official limits, on which the code still fails. */
+export async function shrink(problem: Problem, runner: Runner, start: Row): Promise<Row> {
+  const deadline = Date.now() + PATIENCE_MS;
+  let best = start;
+  let untried = batches(problem.official, best);
+  for (let runs = 0; runs < MAX_RUNS; runs++) {
+    const batch = untried.next();
+    if (batch.done || (best.length > 2 * SHORT && Date.now() > deadline)) break;
+    const misses = await attempt(problem, runner, batch.value);
+    const failing = misses.filter(isFault).map(({ row }) => row);
+    if (failing.length > 0) {
+      [best] = failing.sort(bySimplicity);
+      untried = batches(problem.official, best);
+    }
+    // Each further row that runs out of time would cost a whole time limit.
+    if (!misses.every(isFault)) break;
+  }
+  return best;
+}

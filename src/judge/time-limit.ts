@@ -1,0 +1,22 @@
+/** For one call on a laptop, in milliseconds: many times what the slowest sound approach needs. */
+const BASE_LIMITS = { python: 5_000, other: 2_500 };
+
+/** A laptop does `spin` within this many milliseconds. */
+const REFERENCE_SPIN = 4;
+const MAX_SLOWDOWN = 8;
+
+function spin(): number {
+  const start = performance.now();
+  const cells = new Int32Array(1024);
+  for (let i = 1; i < 1_000_000; i++) cells[i & 1023] = Math.max(cells[(i - 1) & 1023] ^ i, 0);
+  return performance.now() - start;
+}
+
+let slowdown: number | undefined;
+
+/** The time limit for one call, in milliseconds, stretched to suit a slow device. */
+export function timeLimit(language: keyof typeof BASE_LIMITS): number {
+  // The best of several, since the first runs cold and any may be interrupted.
+  slowdown ??= Math.min(...Array.from({ length: 5 }, spin)) / REFERENCE_SPIN;
+  return Math.round(BASE_LIMITS[language] * Math.min(Math.max(slowdown, 1), MAX_SLOWDOWN));
+}
