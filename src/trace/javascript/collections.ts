@@ -1,0 +1,42 @@
+// Looks into the program's objects without running any of its code.
+import type { RecordedObject } from '../recording.ts';
+
+const READING = ['at', 'get', 'has'];
+const CHANGING = ['add', 'set', 'delete', 'clear', 'push', 'pop', 'shift', 'unshift', 'splice'];
+const REARRANGING = ['fill', 'sort', 'reverse', 'copyWithin', 'assign'];
+
+export const WATCHED_METHODS = new Set([...READING, ...CHANGING, ...REARRANGING]);
+
+export function isObject(value: unknown): value is object {
+  return typeof value === 'object' && value !== null;
+}
+
+export function isIndexed(value: unknown): value is ArrayLike<unknown> & object {
+  return Array.isArray(value) || (ArrayBuffer.isView(value) && 'length' in value);
+}
+
+export function describeObject(object: object): Pick<RecordedObject, 'kind' | 'type'> {
+  const prototype = Object.getPrototypeOf(object) as object | null;
+  const type = prototype?.constructor?.name ?? 'Object';
+  if (isIndexed(object)) return { kind: 'array', type };
+  if (object instanceof Map) return { kind: 'map', type };
+  if (object instanceof Set) return { kind: 'set', type };
+  return { kind: type === 'Object' ? 'object' : 'instance', type };
+}
+
+/** `a[1]` and `a['1']` are one cell. */
+export function cellKey(key: PropertyKey): PropertyKey {
+  return typeof key === 'string' && String(Number(key)) === key ? Number(key) : key;
+}
+
+/** What is stored under a key. A getter is not called. */
+export function storedAt(object: object, key: PropertyKey): unknown {
+  return Object.getOwnPropertyDescriptor(object, key)?.value;
+}
+
+/** The contents of anything but an array's indexes. */
+export function keyedEntries(object: object): [unknown, unknown][] {
+  if (object instanceof Map) return [...Map.prototype.entries.call(object)];
+  if (object instanceof Set) return [...Set.prototype.keys.call(object)].map((key) => [key, true]);
+  return Object.keys(object).map((key) => [cellKey(key), storedAt(object, key)]);
+}

@@ -1,0 +1,128 @@
+// Codes values, and keeps the recorded copy of each object in step with the live one.
+import { ABSENT, integerCode, isObjectCode, Op, Tag } from '../events.ts';
+import type { RecordedObject, Value } from '../recording.ts';
+import { describeObject, isIndexed, isObject, keyedEntries } from './collections.ts';
+import type { Log } from './log.ts';
+
+const NEGATIVE_ZERO = Symbol();
+
+export class Heap {
+  readonly constants: Value[] = [];
+  readonly objects: RecordedObject[] = [];
+  private readonly codes = new Map<unknown, number>();
+  /** For each object, the coded cells that its first snapshot does not give by index. */
+  private readonly changes: Map<number, number>[] = [];
+  private readonly unopened: object[] = [];
+  private cells = 0;
+  private readonly log: Log;
+
+  constructor(log: Log) {
+    this.log = log;
+  }
+
+  /** An object met for the first time is copied, with all that it holds. */
+  encode(value: unknown): number {
+    const code = this.codeOf(value);
+    for (let next; (next = this.unopened.pop());) this.snapshot(next);
+    return code;
+  }
+
+  knows(object: object): boolean {
+    return this.codes.has(object);
+  }
+
+  read(object: object, key: unknown, value: unknown): void {
+    const [id, keyCode, code] = [this.encode(object) >> 2, this.encode(key), this.encode(value)];
+    // Catches up with a change that no hook saw, such as one made through Reflect.
+    if (value !== undefined) this.update(id, keyCode, code);
+    if (!isObjectCode(code)) this.log.add(Op.read, id, keyCode, code);
+  }
+
+  write(object: object, key: unknown, value: unknown): void {
+    const [id, keyCode, code] = [this.encode(object) >> 2, this.encode(key), this.encode(value)];
+    this.updateLength(id, object);
+    this.changes[id].set(keyCode, code);
+    this.log.add(isObjectCode(code) ? Op.change : Op.write, id, keyCode, code);
+  }
+
+  remove(object: object, key: unknown): void {
+    const id = this.encode(object) >> 2;
+    this.update(id, this.encode(key), ABSENT);
+    this.updateLength(id, object);
+  }
+
+  /** Records whatever differs, after a change that may have touched any cell. */
+  compare(object: object): void {
+    const id = this.encode(object) >> 2;
+    if (isIndexed(object)) {
+      const before = this.recordedLength(id);
+      this.updateLength(id, object);
+      for (let i = 0; i < Math.max(before, object.length) && this.log.detailed; i++) {
+        this.update(id, i << 2, i < object.length ? this.encode(object[i]) : ABSENT);
+      }
+      return;
+    }
+    const now = new Map(keyedEntries(object).map(([k, v]) => [this.encode(k), this.encode(v)]));
+    for (const key of new Set([...this.changes[id].keys(), ...now.keys()])) {
+      this.update(id, key, now.get(key) ?? ABSENT);
+    }
+  }
+
+  private recordedLength(id: number): number {
+    const changed = this.changes[id].get(this.codeOf('length'));
+    return changed === undefined ? this.objects[id].values.length : changed >> 2;
+  }
+
+  private updateLength(id: number, object: object): void {
+    if (isIndexed(object) && object.length !== this.recordedLength(id)) {
+      this.update(id, this.codeOf('length'), this.codeOf(object.length));
+    }
+  }
+
+  private update(id: number, key: number, code: number): void {
+    const { kind, values } = this.objects[id];
+    const initial = kind === 'array' && (key & 3) === Tag.integer ? values[key >> 2] : undefined;
+    if ((this.changes[id].get(key) ?? initial ?? ABSENT) === code) return;
+    this.changes[id].set(key, code);
+    this.log.add(Op.change, id, key, code);
+  }
+
+  private codeOf(value: unknown): number {
+    const identity = Object.is(value, -0) ? NEGATIVE_ZERO : value;
+    let code = integerCode(value) ?? this.codes.get(identity);
+    if (code !== undefined) return code;
+    if (isObject(value)) {
+      const empty = { ...describeObject(value), keys: [], values: new Int32Array() };
+      this.changes[this.objects.length] = new Map();
+      code = ((this.objects.push(empty) - 1) << 2) | Tag.object;
+      this.unopened.push(value);
+    } else {
+      const shown =
+        typeof value === 'function'
+          ? { text: `function ${value.name}`.trim() }
+          : typeof value === 'symbol'
+            ? { text: value.toString() }
+            : (value as Value);
+      code = ((this.constants.push(shown) - 1) << 2) | Tag.constant;
+    }
+    this.codes.set(identity, code);
+    return code;
+  }
+
+  private snapshot(object: object): void {
+    const id = this.codeOf(object) >> 2;
+    const entries = isIndexed(object) ? [] : keyedEntries(object);
+    const size = isIndexed(object) ? object.length : entries.length;
+    // An object costs far more to keep than one of its cells.
+    this.cells += size + 32;
+    if (this.cells > this.log.limits.cells) return this.log.pass('cells');
+    const values = new Int32Array(size);
+    if (isIndexed(object)) for (let i = 0; i < size; i++) values[i] = this.codeOf(object[i]);
+    const keys = entries.map(([key, value], i) => {
+      values[i] = this.codeOf(value);
+      this.changes[id].set(this.codeOf(key), values[i]);
+      return this.codeOf(key);
+    });
+    Object.assign(this.objects[id], { keys, values });
+  }
+}
