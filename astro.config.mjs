@@ -39,7 +39,6 @@ export default defineConfig({
       expressiveCode: false,
       markdown: { processedDirs: ['./content/'] },
       sidebar: [{ autogenerate: { directory: 'content' } }],
-      disable404Route: true,
     }),
     mdx(),
     preact(),

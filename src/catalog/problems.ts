@@ -1,9 +1,15 @@
 // Every game at once, for the build and the tests. Browser code uses load.ts.
+import type { Mistake } from '../../solvers/mistake.ts';
 import type { Approach, Problem } from '../../solvers/problem.ts';
 
 export const problems: Problem[] = Object.values(
   import.meta.glob<Problem>('../../solvers/*/problem.ts', { eager: true, import: 'default' }),
 );
+
+const mistakes = import.meta.glob<Mistake[]>('../../solvers/*/mistakes.ts', {
+  eager: true,
+  import: 'default',
+});
 
 function unknown(what: string, name: string, known: string[]): never {
   throw new Error(`There is no ${what} "${name}". Choose from: ${known.join(', ')}.`);
@@ -27,6 +33,22 @@ export function findApproach({ approaches, title }: Problem, id: string): Approa
       `${title} approach`,
       id,
       approaches.map((approach) => approach.id),
+    )
+  );
+}
+
+export function mistakesOf({ slug }: Problem): Mistake[] {
+  return mistakes[`../../solvers/${slug}/mistakes.ts`] ?? [];
+}
+
+export function findMistake(problem: Problem, id: string): Mistake {
+  const known = mistakesOf(problem);
+  return (
+    known.find((mistake) => mistake.id === id) ??
+    unknown(
+      `${problem.title} mistake`,
+      id,
+      known.map((mistake) => mistake.id),
     )
   );
 }

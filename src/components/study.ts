@@ -1,16 +1,34 @@
 // What a lesson may say about one row. All of it is computed from solvers/ during the build.
-import { checkRow } from '../../solvers/check.ts';
+import { checkApproach, checkRow } from '../../solvers/check.ts';
 import {
   scoreLine,
   sumOf,
   type Game,
   type Move,
-  type Play,
+  type Scores,
+  type Span,
   type Position,
 } from '../../solvers/game.ts';
 import { minimax, type Minimax } from '../../solvers/minimax.ts';
 import type { Answer, Problem } from '../../solvers/problem.ts';
-import { findProblem } from '../catalog/problems.ts';
+import { randomRow, seededRandom } from '../../solvers/random.ts';
+import { findApproach, findMistake, findProblem } from '../catalog/problems.ts';
+import { solverSource } from '../catalog/sources.ts';
+import { callTree } from '../trace/call-tree.ts';
+import { record } from '../trace/record.ts';
+import { replay } from '../trace/replay.ts';
+import { countWork } from '../trace/work.ts';
+import { reachableStates } from './state-graph.ts';
+
+export interface PlayedGame extends Scores {
+  line: Span[];
+  /** Alice's score minus Bob's. */
+  lead: number;
+  /** "take 1, take 2" */
+  moves: string;
+  /** No move after the opening had an equally good rival. */
+  forced: boolean;
+}
 
 /** A state is given as the recurrence's arguments, as in value(3, 1). None means the start. */
 export class Study {
@@ -68,6 +86,11 @@ export class Study {
     return best.length === 1 && best[0].label === this.#move(label, state).label;
   }
 
+  /** The best opening, which must have no equal. */
+  bestMove(): string | undefined {
+    return this.game.moves(this.game.start).find(({ label }) => this.onlyBest(label))?.label;
+  }
+
   /** The game that opens with these moves and goes on with best play. */
   play(
     ...opening: string[]
@@ -83,44 +106,81 @@ export class Study {
     }
     const line = moves.map(({ taken }) => taken);
     const scores = scoreLine(this.row, line);
-    return { line, scores, ...scores, moves: moves.map(({ label }) => label).join(', '), forced };
+    return {
+      line,
+      ...scores,
+      lead: scores.alice - scores.bob,
+      moves: moves.map(({ label }) => label).join(', '),
+      forced,
+    };
   }
 
-  /** Every state that play can reach, each after the states it leads to, with its tree's size. */
-  #reach(): Map<string, { state: Position; nodes: number; moves: number }> {
-    const found = new Map<string, { state: Position; nodes: number; moves: number }>();
-    const visit = (state: Position): number => {
-      const known = found.get(this.game.key(state));
-      if (known) return known.nodes;
-      const moves = this.game.moves(state);
-      const nodes = moves.reduce((sum, { next }) => sum + visit(next), 1);
-      found.set(this.game.key(state), { state, nodes, moves: moves.length });
-      return nodes;
-    };
-    visit(this.game.start);
-    return found;
+  /** The state that these moves lead to, as arguments. */
+  after(...labels: string[]): number[] {
+    return Object.values(
+      labels.reduce((state, label) => this.#move(label, state).next, this.game.start),
+    );
+  }
+
+  /** How many moves there are. */
+  choices(...args: number[]): number {
+    return this.game.moves(this.state(...args)).length;
+  }
+
+  /** The suffix sums, ending in 0. */
+  get sums(): number[] {
+    return Array.from({ length: this.n + 1 }, (_, from) => sumOf(this.row, { from, to: this.n }));
   }
 
   /** Reachable states, finished games included. */
   get states(): number {
-    return this.#reach().size;
+    return reachableStates(this.game).length;
   }
 
   /** Reachable states with a move to make, each after those it leads to. */
   get openStates(): number[][] {
-    return [...this.#reach().values()]
+    return reachableStates(this.game)
       .filter(({ moves }) => moves > 0)
       .map(({ state }) => Object.values(state));
   }
 
   /** Moves out of all reachable states. */
   get moves(): number {
-    return [...this.#reach().values()].reduce((sum, { moves }) => sum + moves, 0);
+    return reachableStates(this.game).reduce((sum, { moves }) => sum + moves, 0);
   }
 
   /** Nodes in the full game tree, counted without walking it. */
   get treeSize(): number {
-    return Math.max(...[...this.#reach().values()].map(({ nodes }) => nodes));
+    return reachableStates(this.game).reverse()[0].treeSize;
+  }
+
+  /** The work of an approach's listing, counted as it runs. */
+  work(approachId: string): number {
+    const approach = findApproach(this.problem, approachId);
+    checkApproach(this.problem, approach, this.n);
+    return countWork(
+      this.#source(approachId),
+      this.problem.signature.name,
+      this.row,
+      approach.work,
+    );
+  }
+
+  /** The distinct argument lists with which an approach's listing recurses. */
+  statesVisited(approachId: string): number | undefined {
+    const recording = record(this.#source(approachId), this.problem.signature.name, [
+      [...this.row],
+    ]);
+    return callTree(replay(recording))?.counts?.states;
+  }
+
+  /** The answer of a solver that makes one of the game's known mistakes. */
+  mistaken(mistakeId: string): Answer {
+    return findMistake(this.problem, mistakeId).solve([...this.row]);
+  }
+
+  #source(approachId: string): string {
+    return solverSource(`${this.problem.slug}/${approachId}.ts`);
   }
 
   #move(label: string, state: Position): Move {
@@ -148,4 +208,10 @@ export function examples(game: string): Study[] {
 /** A row of equal numbers, for counts that depend on the length alone. */
 export function ofLength(game: string, length: number, value = 1): Study {
   return study(game, new Array<number>(length).fill(value));
+}
+
+/** A random row within the official limits, the same in every build. */
+export function ofRandom(game: string, length: number): Study {
+  const { minValue, maxValue } = findProblem(game).official;
+  return study(game, randomRow(seededRandom(length), length, minValue, maxValue));
 }
