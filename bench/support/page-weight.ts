@@ -1,0 +1,42 @@
+// Shared by the browser tests, which enforce the byte budgets, and the benchmark, which reports them.
+import { readdirSync } from 'node:fs';
+import { gzipSync } from 'node:zlib';
+import type { Page } from '@playwright/test';
+
+/** Gzipped bytes. */
+export const BUDGETS = { script: 70_000, html: 90_000 };
+export const PHONE = { width: 375, height: 667 };
+
+/** Every page, relative to the front page. */
+export function pagePaths(): string[] {
+  const special: Record<string, string> = { 'index.mdx': '', '404.mdx': '404.html' };
+  return readdirSync('content').map((file) => special[file] ?? file.replace('.mdx', '/'));
+}
+
+/** Passes over the whole page, and waits until every widget in sight on the way has woken. */
+export async function scrollToTheEnd(page: Page): Promise<void> {
+  await page.evaluate(async () => {
+    for (let top = 0; top < document.documentElement.scrollHeight; top += innerHeight) {
+      scrollTo(0, top);
+      await new Promise((done) => requestAnimationFrame(() => requestAnimationFrame(done)));
+    }
+  });
+  await page.locator('astro-island[ssr] > :visible').first().waitFor({ state: 'detached' });
+  await page.waitForLoadState('networkidle');
+}
+
+/** What a reader fetches by reading to the end without touching anything. */
+export async function weighPage(page: Page, url: string): Promise<typeof BUDGETS> {
+  const scripts: Promise<Buffer>[] = [];
+  page.on('response', (response) => {
+    if (/\.m?js$/.test(response.url())) scripts.push(response.body());
+  });
+  const html = await (await page.goto(url))?.body();
+  if (!html) throw new Error(`${url} did not load.`);
+  await scrollToTheEnd(page);
+  const bodies = await Promise.all(scripts);
+  return {
+    script: bodies.reduce((sum, body) => sum + gzipSync(body).length, 0),
+    html: gzipSync(html).length,
+  };
+}
