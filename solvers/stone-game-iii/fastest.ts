@@ -2,7 +2,7 @@
 // It works with the mover's total from each stone on: all that is
 // left, less the smallest of the next three totals.
 import { min } from '../branchless.ts';
-import { checkRow, InputError, isList, MAX_TOTAL } from '../check.ts';
+import { checkRow, isList, MAX_TOTAL } from '../check.ts';
 import { scoreLine, type Play, type Span } from '../game.ts';
 import { item, limits } from './limits.ts';
 
@@ -10,21 +10,34 @@ export type Winner = 'Alice' | 'Bob' | 'Tie';
 
 /** Who wins under best play. Throws an InputError for a bad row. */
 export function stoneGameIII(stoneValue: ArrayLike<number>): Winner {
-  if (!isList(stoneValue)) refuse(stoneValue);
-  const n = stoneValue.length;
-  if (n < limits.minLength || n > limits.maxLength) refuse(stoneValue);
+  const n = isList(stoneValue) ? stoneValue.length : 0;
+  // A pass of its own to check the row would take longer than solving it.
+  // Values within an even share of the limit on the total need no such pass.
+  let lead =
+    n >= limits.minLength && n <= limits.maxLength
+      ? leadWithin(stoneValue, Math.floor(MAX_TOTAL / n))
+      : NaN;
+  if (Number.isNaN(lead)) {
+    checkRow(stoneValue, limits, item);
+    lead = leadWithin(stoneValue, MAX_TOTAL);
+  }
+  if (lead > 0) return 'Alice';
+  return lead < 0 ? 'Bob' : 'Tie';
+}
 
-  let allowance = MAX_TOTAL;
+/** Alice's lead, or NaN unless every value is an integer within ±bound. */
+function leadWithin(stoneValue: ArrayLike<number>, bound: number): number {
+  // Each "| 0" keeps a number in 32 bits, which spares an overflow check.
+  const highest = bound | 0;
+  const lowest = -bound | 0;
   let left = 0;
   let next = 0;
   let second = 0;
   let third = 0;
-  for (let i = n - 1; i >= 0; i--) {
+  for (let i = stoneValue.length - 1; i >= 0; i--) {
     const value = stoneValue[i];
-    // Checked here, as a pass of its own would double the time.
-    if (typeof value !== 'number' || (value | 0) !== value) refuse(stoneValue);
-    allowance -= Math.abs(value);
-    if (allowance < 0) refuse(stoneValue);
+    if (typeof value !== 'number' || (value | 0) !== value) return NaN;
+    if (value > highest || value < lowest) return NaN;
 
     left = (left + value) | 0;
     const total = (left - min(next, min(second, third))) | 0;
@@ -32,16 +45,7 @@ export function stoneGameIII(stoneValue: ArrayLike<number>): Winner {
     second = next;
     next = total;
   }
-
-  const lead = next - (left - next);
-  if (lead > 0) return 'Alice';
-  return lead < 0 ? 'Bob' : 'Tie';
-}
-
-/** The slow check finds the first fault and words it. */
-function refuse(stoneValue: unknown): never {
-  checkRow(stoneValue, limits, item);
-  throw new InputError('The row changed while it was being read.');
+  return next - (left - next);
 }
 
 /** Scores and a line of best play. Of equal moves it takes the shortest. */
