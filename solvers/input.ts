@@ -1,162 +1,95 @@
 // The one parser: a list as people type, paste or save it, to numbers.
-import { checkRow, InputError } from './check.ts';
+import {
+  checkRow,
+  excerpt,
+  InputError,
+  MAX_TOTAL,
+  NOTHING_TO_SOLVE,
+  refuseItem,
+  refuseTotal,
+  describeValue,
+} from './check.ts';
 import { formatNumber } from './format.ts';
+import { refuseAmbiguity, refuseSpacedThousands } from './input-ambiguity.ts';
+import { unwrap } from './input-wrapping.ts';
 import type { Problem } from './problem.ts';
 
-/** Room for the longest row that any game takes, one number to a line. */
+/** The longest row that any game takes. */
+const MAX_ITEMS = 1_000_000;
+/** Room for that row, indented and one number to a line. */
 export const MAX_TEXT_LENGTH = 16_000_000;
 
-const NUMBER = /^[+-]?\d+(?:_\d+)*(\.\d*)?(e[+-]?\d+)?$/i;
-const CLOSERS: Record<string, string> = { '[': ']', '{': '}', '(': ')' };
+const SEPARATOR = /\s?[,;]\s?|\s/;
+const NUMBER = /^[+-]?(\d+)(?:\.(\d*))?(?:e([+-]?\d+))?$/i;
 
-function excerpt(text: string): string {
-  return text.length > 24 ? `${text.slice(0, 24)}…` : text;
+export function checkTextLength(length: number): void {
+  if (length <= MAX_TEXT_LENGTH) return;
+  throw new InputError(`That is past the limit of ${formatNumber(MAX_TEXT_LENGTH)} characters.`);
 }
 
-function ambiguous(cause: string): never {
-  throw new InputError(`That is ambiguous: ${cause}`);
-}
-
-function notFlat(found: string): never {
-  throw new InputError(`One flat list is expected, but this has ${found}.`);
-}
-
-/** Not NFKC, which would read 10² as 102. */
 function toPlainCharacters(text: string): string {
-  return text
-    .replace(/[\ufeff\u200b-\u200f\u202a-\u202e\u2060]/g, '')
-    .replace(/[\uff01-\uff5e]/g, (wide) => String.fromCharCode(wide.charCodeAt(0) - 0xfee0))
-    .replace(/[\u2010-\u2014\u2212]/g, '-')
-    .replace(/[“”‘’'`]/g, '"')
-    .replace(/、/g, ',')
-    .replace(/\r\n?/g, '\n');
+  if (text.includes('\0')) throw new InputError('That is not plain text. Save it as UTF-8 or CSV.');
+  return (
+    text
+      .replace(/[\ufeff\u200b-\u200f\u202a-\u202e\u2060\u2066-\u2069]+/g, '')
+      // Full-width forms only: on the whole text, NFKC would read 10² as 102.
+      .replace(/[\uff01-\uff5e]+/g, (wide) => wide.normalize('NFKC'))
+      .replace(/[\u2010-\u2014\u2212]/g, '-')
+      .replace(/[“”]/g, '"')
+      .replace(/[‘’]/g, "'")
+      .replace(/、/g, ',')
+  );
 }
 
-/** Drops what surrounds a list in a problem statement or a line of code. */
-function withoutLabels(text: string): string {
+/** Leaves each gap as one newline, tab or space, so no later pattern can be slow on a long one. */
+function toPlainGaps(text: string): string {
   return text
-    .replace(/^\s*Example \d+:/i, '')
-    .replace(/\bOutput:[^]*/i, '')
-    .trim()
-    .replace(/^[\p{L}_][^\n=,;]{0,80}=\s*(new int\s*\[\]\s*)?|^\p{L}[\p{L} _]{0,40}:/u, '')
+    .replace(/\s{2,}|[^\S\n\t ]/g, (gap) => {
+      if (/[\n\r\u2028\u2029]/.test(gap)) return '\n';
+      return gap.includes('\t') ? '\t' : ' ';
+    })
     .trim();
 }
 
-/** Drops a spreadsheet's title and header rows. */
-function withoutHeadings(lines: string[]): string[] {
-  const isText = (line: string): boolean => /^["#\s]*\p{L}/u.test(line);
-  const hasNumber = (line: string): boolean =>
-    line.split(/[\s,;"]+/).some((word) => NUMBER.test(word));
-  const firstData = lines.findIndex((line) => !isText(line));
-  // A last heading with a number in it is more likely a row with a typing slip.
-  if (firstData <= 0 || hasNumber(lines[firstData - 1])) return lines;
-  const data = lines.slice(firstData);
-  if (data.length > 1 && /[,;\t]\s*[^\s,;]/.test(lines[firstData - 1])) notFlat('several columns');
-  return data;
-}
-
-function withoutBrackets(text: string): string {
-  const inner = text.replace(/(?<=[\]})])"?;$/, '').replace(/^"(?=[[{(])|(?<=[\]})])"$/g, '');
-  const closer = CLOSERS[inner[0]];
-  if (closer && !inner.includes(closer)) {
-    throw new InputError(`The list opens with ${inner[0]} but has no ${closer}. Is it cut short?`);
-  }
-  const list = closer && inner.endsWith(closer) ? inner.slice(1, -1) : inner;
-  const stray = /[[\]{}()]/.exec(list);
-  if (stray) notFlat(`an extra ${stray[0]}`);
-  return list.trim();
-}
-
-function withoutQuotes(text: string): string {
-  if (/^"[^"]*"$/.test(text)) return text.slice(1, -1).trim();
-  // Quotes round each number settle what a comma inside one means.
-  return text.replace(/"([^"\n]*)"/g, (_, cell: string) => {
-    if (/^-?\d{1,3}(,\d{3})+$/.test(cell)) return cell.replaceAll(',', '');
-    if (/\d[,;\s]+\d/.test(cell)) ambiguous(`"${excerpt(cell)}" could be one number or several.`);
-    return cell.trim();
-  });
-}
-
-function refuseAmbiguity(text: string): void {
-  if (text.includes(',') && text.includes(';')) {
-    ambiguous('commas and semicolons are mixed. Use one of them between whole numbers.');
-  }
-  const thousands = /(?<![\d.])\d{1,3}[, ](0\d\d)(?!\d)|(?<![\d.])\d{1,3}\.(000)(?![\de])/i.exec(
-    text,
-  );
-  if (thousands) {
-    ambiguous(
-      `in ${thousands[0]}, ${thousands[1] ?? thousands[2]} looks like part of a number in the ` +
-        'thousands. Leave thousands separators out.',
-    );
-  }
-  const spaced = /(?<!\d)\d{1,3}[\u00a0\u2009\u202f]\d{3}(?!\d)/.exec(text);
-  if (spaced) ambiguous(`${spaced[0]} could be one number with a thousands separator, or two.`);
-
-  const words = text.split(/\s+/);
-  const joined = words.filter((word) => /\d,\d/.test(word));
-  const grouped = /^[+-]?\d{1,3}(,\d{3})+(\.0+)?,?$/;
-  const commasSeparateWords = words.some((word) => word.endsWith(','));
-  if (words.length > 1 && joined.length > 0) {
-    if (joined.every((word) => grouped.test(word))) {
-      ambiguous(
-        `${excerpt(joined[0])} could be one number with a thousands separator, or separate ` +
-          'numbers. Leave thousands separators out, or put a space after each comma.',
-      );
-    }
-    if (!commasSeparateWords && joined.every((word) => /^[+-]?\d+,\d+$/.test(word))) {
-      ambiguous(`${excerpt(joined[0])} could be a decimal or two numbers. Use one separator.`);
-    }
-  }
-}
-
-function refuseTables(lines: string[]): void {
-  if (lines.filter((line) => /\d\t+[+-]?\d/.test(line)).length > 1) notFlat('several columns');
-  const following = lines.length === 2 ? lines[1].split(/[\s,;]+/).length : 0;
-  if (following > 1 && lines[0] === String(following)) {
-    ambiguous(`the first line, ${following}, could be a count or an item. Give the list alone.`);
-  }
-}
-
 function toNumber(word: string, index: number): number {
-  const match = NUMBER.exec(word);
-  const value = Number(word.replaceAll('_', ''));
-  const fractional = match?.[2] ? value % 1 !== 0 : /[1-9]/.test(match?.[1] ?? '');
-  // Adding zero turns −0 into 0.
-  if (match && !fractional) return value + 0;
-  const item = `Item ${formatNumber(index + 1)}`;
-  if (word === '') throw new InputError(`${item} is empty.`);
-  throw new InputError(`${item}, ${excerpt(word)}, is not a ${match ? 'whole ' : ''}number.`);
-}
-
-function linesOf(text: string): string[] {
-  return text
-    .split('\n')
-    .map((line) => line.trim())
-    .filter((line) => /[^\s,;"]/.test(line));
+  if (/^-?\d+$/.test(word)) return Number(word);
+  if (word === '') throw new InputError(`Item ${formatNumber(index + 1)} is empty.`);
+  const plain = word.replace(/(?<=\d)_(?=\d)/g, '');
+  const [, whole, fraction = '', exponent = 0] =
+    NUMBER.exec(plain) ?? refuseItem(index, excerpt(word), 'is not a number');
+  // By its digits, since the nearest double to a fraction may be whole.
+  const afterPoint = (whole + fraction).slice(Math.max(0, whole.length + Number(exponent)));
+  if (/[1-9]/.test(afterPoint)) refuseItem(index, excerpt(word), 'is not a whole number');
+  return Number(plain);
 }
 
 /** Throws an InputError where the text has no one reading. */
 export function parseList(text: string): number[] {
-  if (text.length > MAX_TEXT_LENGTH) {
-    throw new InputError(`That is past the limit of ${formatNumber(MAX_TEXT_LENGTH)} characters.`);
+  if (typeof text !== 'string') {
+    throw new InputError(`A string is expected, not ${describeValue(text)}.`);
   }
-  const body = withoutHeadings(linesOf(withoutLabels(toPlainCharacters(text)))).join('\n');
-  const list = withoutQuotes(withoutBrackets(body));
-  refuseAmbiguity(list);
-  const lines = linesOf(list);
-  refuseTables(lines);
+  checkTextLength(text.length);
+  const plain = toPlainCharacters(text);
+  refuseSpacedThousands(plain);
+  const { list, bracketed } = unwrap(toPlainGaps(plain));
 
-  const words = lines.flatMap((line, index) => {
-    const cells = line.split(/[,;]/).map((cell) => cell.trim());
-    while (cells.at(-1) === '') cells.pop();
-    // A wrapped list may put its comma at the start of the next line.
-    if (index > 0 && cells[0] === '') cells.shift();
-    return cells.flatMap((cell) => cell.split(/\s+/));
+  // A spreadsheet pads its lines with empty cells.
+  const unpadded = list.replace(bracketed ? /\s?[,;]$/ : /(?<![,; \t])[,; \t]+$/gm, '');
+  if (unpadded === '') throw new InputError(NOTHING_TO_SOLVE);
+  const words = unpadded.split(SEPARATOR, MAX_ITEMS + 1);
+  if (words.length > MAX_ITEMS) {
+    throw new InputError(`That is past the limit of ${formatNumber(MAX_ITEMS)} numbers.`);
+  }
+  refuseAmbiguity(list, bracketed);
+
+  let total = 0;
+  return words.map((word, index) => {
+    // Adding zero turns −0 into 0.
+    const value = toNumber(word, index) + 0;
+    total += Math.abs(value);
+    if (total > MAX_TOTAL) refuseTotal(index, excerpt(word));
+    return value;
   });
-  if (words.length === 0) throw new InputError('Nothing to solve: give at least one number.');
-  const row = words.map(toNumber);
-  return row;
 }
 
 /** A row that the problem's solvers accept, or an InputError. */
