@@ -9,7 +9,7 @@ interface Props extends ViewOptions {
   terms: Terms;
   setup: Setup;
   examples: readonly (readonly number[])[];
-  /** What to try on the board as it starts. */
+  /** What to try on the first row. It may quote that row's numbers, so it goes when the row does. */
   children?: ComponentChildren;
   /** Astro passes children even when there are none. */
   hasTask: boolean;
@@ -20,7 +20,11 @@ export function Play(props: Props): JSX.Element {
   const { match, setMatch, start } = useMatch(id, terms, setup);
   return (
     <div id={id} class="sg-frame sg-play not-content" data-pagefind-ignore>
-      {hasTask && <div class="task">{children}</div>}
+      {hasTask && (
+        <div class="task" hidden={match.row.join() !== setup.row.join()}>
+          {children}
+        </div>
+      )}
       <MatchView widgetId={id} match={match} onChange={setMatch} {...options} />
       {!options.compact && <Settings match={match} examples={examples} onStart={start} />}
     </div>

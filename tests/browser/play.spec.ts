@@ -1,0 +1,189 @@
+import AxeBuilder from '@axe-core/playwright';
+import { expect, test, wake } from './fixtures.ts';
+
+const button = (scope, name) => scope.getByRole('button', { name, exact: true });
+const moves = (widget) => widget.getByRole('group', { name: 'Board' }).getByRole('button');
+const prompt = (widget) => widget.locator('.prompt');
+
+async function open(page, slug, fields = '') {
+  await page.goto(`${slug}/${fields && `#open=play-${slug}&v=1&${fields}&end=1`}`);
+  return wake(page.locator(`#play-${slug}`));
+}
+
+test('Game II by mouse: a mistake, its review, and a second try @sub-path', async ({ page }) => {
+  const board = await open(page, 'stone-game-ii');
+  await expect(moves(board)).toHaveCount(2);
+  await moves(board).last().hover();
+  await expect(prompt(board)).toHaveText('Take 2 + 7 = 9, making M = 2.');
+  await moves(board).last().click();
+  await expect(prompt(board)).toHaveText('Bob wins, 17 to 9.');
+  await expect(board.locator('tr.mistake > *')).toHaveText(['1. Alice', 'take 2', 'take 1', '1']);
+
+  const refutation = board.locator('.sg-review .sg-piles').first().locator('.alice, .bob');
+  await button(board, 'Play it out').click();
+  await expect(refutation).toHaveCount(2);
+  await expect(refutation).toHaveCount(5);
+
+  await button(board, 'Try turn 1 again').click();
+  await button(board, 'Take the 2, keeping M = 1.').click();
+  await button(board, 'Take 4 + 4 = 8, keeping M = 2.').click();
+  await expect(prompt(board)).toHaveText('Bob wins, 16 to 10.');
+  await expect(board).toContainText('every move of yours was a best move');
+});
+
+test('Game III by mouse, with hints, undo and redo', async ({ page }) => {
+  const board = await open(page, 'stone-game-iii');
+  await expect(board.locator('.worth')).toHaveText(['', '', '']);
+  await button(board, 'Hints').click();
+  await expect(board.locator('.worth')).toHaveText(['−11', '−7', '−1']);
+  await board.locator('.worth.best').click();
+  await expect(prompt(board)).toHaveText('Bob wins, 7 to 6.');
+  await button(board, 'Undo').click();
+  await expect(board.locator('.score b')).toHaveText(['0', '0']);
+  await button(board, 'Redo').click();
+  await expect(board.locator('.score b')).toHaveText(['6', '7']);
+});
+
+for (const [slug, row, turns, ending] of [
+  ['stone-game-ii', '1,2,3,4,5,100', [[], [], []], 'Alice wins, 104 to 11.'],
+  ['stone-game-iii', '1,2,-1,-5', [['End', 'ArrowRight', 'ArrowLeft'], []], 'Bob wins, −1 to −2.'],
+]) {
+  test(`${slug} by keyboard`, async ({ page }) => {
+    const board = await open(page, slug, `row=${row}`);
+    await expect(board.locator('.sg-board li b')).toHaveText(row.replaceAll('-', '−').split(','));
+    await button(board, 'Undo').focus();
+    await page.keyboard.press('Shift+Tab');
+    for (const keys of turns) {
+      await expect(moves(board).first()).toBeFocused();
+      for (const key of [...keys, 'Enter']) await page.keyboard.press(key);
+    }
+    await expect(prompt(board)).toHaveText(ending);
+  });
+}
+
+test('no move is on offer while the opponent is to move, and undo cancels its reply', async ({
+  page,
+}) => {
+  await page.clock.install();
+  const board = await open(page, 'stone-game-ii');
+  await page.clock.pauseAt(Date.now() + 60_000);
+  await moves(board).first().click();
+  await expect(prompt(board)).toHaveText('Bob to move…');
+  await expect(moves(board)).toHaveCount(0);
+  await page.clock.runFor(300);
+  await button(board, 'Undo').click();
+  await page.clock.runFor(5000);
+  await expect(board.locator('.score b')).toHaveText(['0', '0']);
+});
+
+test('settings take a typed row, and a copied link restores the position', async ({
+  page,
+  context,
+}) => {
+  await context.grantPermissions(['clipboard-read', 'clipboard-write']);
+  const board = await open(page, 'stone-game-ii');
+  await board.locator('summary').click();
+  await board.getByLabel('Row').fill('1 '.repeat(101));
+  await button(board, 'Play').click();
+  await expect(board.getByRole('alert')).toHaveText('That is 101 piles, and the limit is 100.');
+  await board.getByLabel('Row').fill('5 6 7 8 9');
+  await button(board, 'Play').click();
+  await expect(board.getByRole('alert')).toBeHidden();
+  await button(board, 'greedy').click();
+  await button(board, 'Bob').click();
+  await expect(board.getByRole('status')).toContainText(
+    'Alice takes 5 + 6 = 11, the most on offer',
+  );
+  await button(board, 'friend').click();
+  await moves(board).last().click();
+  await button(board, 'Copy link').click();
+  await expect(button(board, 'Copied')).toBeVisible();
+
+  const link = await page.evaluate(() => navigator.clipboard.readText());
+  await page.goto('about:blank');
+  await page.goto(link);
+  await expect(board.locator('.score b')).toHaveText(['11', '0']);
+  await expect(prompt(board)).toContainText('Bob’s move');
+});
+
+test('a link with an illegal move opens the usual board, with a message', async ({ page }) => {
+  const board = await open(page, 'stone-game-ii', 'row=1,1,1,1&moves=3');
+  await expect(page.locator('#link-notice')).toBeVisible();
+  await expect(board.locator('.sg-board li b')).toHaveText(['2', '7', '9', '4', '4']);
+});
+
+test('a puzzle says whether its goal was met', async ({ page }) => {
+  await page.goto('stone-game-ii/');
+  const puzzles = await wake(page.locator('#puzzles-stone-game-ii'));
+  await button(puzzles, 'Hints').click();
+  const playOut = async (first) => {
+    await puzzles.locator(first).first().click();
+    for (;;) {
+      await expect(prompt(puzzles)).not.toContainText('to move…');
+      if ((await moves(puzzles).count()) === 0) return;
+      await puzzles.locator('.worth.best').first().click();
+    }
+  };
+  await playOut('.worth:not(.best)');
+  await expect(puzzles.getByRole('status')).toContainText('Not this time');
+  await button(puzzles, 'Restart').click();
+  await playOut('.worth.best');
+  await expect(puzzles.getByRole('status')).toContainText('Solved.');
+  await expect(button(puzzles, 'Warm-up ✓')).toBeVisible();
+});
+
+test.describe('on a phone', () => {
+  test.use({ viewport: { width: 375, height: 667 }, hasTouch: true });
+
+  test('a first tap only shows the move, and a second makes it', async ({ page }) => {
+    const board = await open(page, 'stone-game-ii');
+    await moves(board).first().tap();
+    await moves(board).last().tap();
+    await expect(prompt(board)).toContainText('Take 2 + 7 = 9, making M = 2.');
+    await expect(board.locator('.score b')).toHaveText(['0', '0']);
+    await moves(board).last().tap();
+    await expect(prompt(board)).toHaveText('Bob wins, 17 to 9.');
+
+    const { violations } = await new AxeBuilder({ page }).include('#play-stone-game-ii').analyze();
+    expect(violations).toEqual([]);
+    expect(await page.evaluate(() => document.documentElement.scrollWidth)).toBe(375);
+  });
+
+  test('the front page can be played without scrolling @sub-path', async ({ page }) => {
+    await page.goto('./');
+    const board = page.locator('.sg-play');
+    await expect(prompt(board)).toBeInViewport({ ratio: 1 });
+    await wake(board);
+    await moves(board).first().tap();
+    await button(board, 'Take').tap();
+    await expect(board.getByRole('status')).toContainText('Bob takes');
+
+    const pages = page.locator('.sg-reading-order a');
+    const titles = ['Two-player games', 'Stone Game III', 'Stone Game II'];
+    expect((await pages.allTextContents()).slice(0, 3)).toEqual(titles);
+    await pages.first().tap();
+    await expect(page.getByRole('heading', { level: 1 })).toHaveText(titles[0]);
+  });
+});
+
+test.describe('without JavaScript', () => {
+  test.use({ javaScriptEnabled: false });
+
+  test('a checkpoint keeps its answers folded until one is chosen', async ({ page }) => {
+    await page.goto('two-player-games/');
+    const checkpoint = page.getByRole('group', { name: 'Checkpoint' }).first();
+    await expect(checkpoint.getByText('Right.')).toBeHidden();
+    await checkpoint.locator('summary', { hasText: '−7' }).click();
+    await expect(checkpoint.locator('.reason:visible')).toContainText('Not quite.');
+    await checkpoint.locator('summary', { hasText: '−5' }).click();
+    await expect(checkpoint.getByText('Right.')).toBeVisible();
+  });
+
+  test('the game tree shows a value when its box is selected', async ({ page }) => {
+    await page.goto('two-player-games/');
+    const root = page.locator('#game-tree-backed-up label').first();
+    await expect(root.getByText('+7')).toBeHidden();
+    await root.getByRole('checkbox').check();
+    await expect(root.getByText('+7')).toBeVisible();
+  });
+});
