@@ -1,0 +1,79 @@
+// The legend and the text equivalent that go under every drawing.
+import type { ComponentChildren, VNode } from 'preact';
+import type { Box, Diagram } from './diagram.ts';
+import { cornerRadius } from './render.ts';
+import { describeBox, describeLink } from './words.ts';
+
+function Swatch({ kind, children }: { kind: string; children: ComponentChildren }): VNode {
+  return (
+    <li>
+      <svg class="sg-tree-svg" width="20" height="16" aria-hidden="true">
+        {kind === 'best' ? (
+          <path class="edge best" d="M2,8H18" />
+        ) : (
+          <g class={`node ${kind}`}>
+            <rect x="1" y="1" width="18" height="14" rx={cornerRadius(kind) / 2} />
+          </g>
+        )}
+      </svg>
+      {children}
+    </li>
+  );
+}
+
+function Calls({ box, folded }: { box: Box; folded: boolean }): VNode | null {
+  if (box.links.length === 0) return null;
+  return (
+    <ul>
+      {box.links.map((link) => (
+        <li key={link.node.id}>
+          {describeLink(link)}
+          {!folded && <Calls box={link.to} folded={false} />}
+        </li>
+      ))}
+    </ul>
+  );
+}
+
+function howToRead({ boxes, links }: Diagram): string {
+  const [{ node, arguments: shown }] = boxes;
+  const call = `${node.call.name}(${shown.map(({ name }) => name).join(', ')})`;
+  const move = links.find((link) => link.move)?.move;
+  return `A box is a call ${call}, over its value.${move ? ` A line is a move, such as “${move.label}”.` : ''}`;
+}
+
+/** `withText` can leave the text equivalent out while it would give an answer away. */
+export function Key({ diagram, withText = true }: { diagram: Diagram; withText?: boolean }): VNode {
+  const { boxes, links, folded } = diagram;
+  const has = (kind: Box['mover' | 'mark']): boolean =>
+    boxes.some(({ mover, mark }) => mover === kind || mark === kind);
+  return (
+    <div class="sg-tree-key">
+      <ul aria-label="Legend">
+        {has('Alice') && <Swatch kind="alice">Alice to move</Swatch>}
+        {has('Bob') && <Swatch kind="bob">Bob to move</Swatch>}
+        {has('Alice') && boxes.some(({ mover }) => !mover) && links.every(({ move }) => move) && (
+          <Swatch kind="">Game over</Swatch>
+        )}
+        {has('repeat') && <Swatch kind="repeat">Repeat</Swatch>}
+        {has('hit') && <Swatch kind="hit">★ Memo hit</Swatch>}
+        {links.some(({ best }) => best) && <Swatch kind="best">Best line</Swatch>}
+        {boxes.some(({ more }) => more) && <li>… More calls below</li>}
+        <li>{howToRead(diagram)}</li>
+      </ul>
+      {withText && (
+        <details data-pagefind-ignore>
+          <summary>Read the {folded ? 'graph' : 'tree'} as text</summary>
+          <ul>
+            {(folded ? boxes : boxes.slice(0, 1)).map((box) => (
+              <li key={box.node.id}>
+                {describeBox(box)}
+                <Calls box={box} folded={folded} />
+              </li>
+            ))}
+          </ul>
+        </details>
+      )}
+    </div>
+  );
+}

@@ -1,0 +1,133 @@
+import type { VNode } from 'preact';
+import { useLayoutEffect, useMemo, useState } from 'preact/hooks';
+import type { CallTree, TreeNode } from '../../trace/types.ts';
+import { Canvas } from './Canvas.tsx';
+import { diagramOf, type DiagramOptions } from './diagram.ts';
+import { download, standaloneSvg } from './download.ts';
+import { Key } from './Key.tsx';
+import { chooseLayout } from './layout.ts';
+import { draw, type Drawing } from './render.ts';
+import './tree.css';
+import { useViewport } from './useViewport.ts';
+import { summarise } from './words.ts';
+
+export interface TreeViewProps extends DiagramOptions {
+  /** Names the downloaded files. */
+  id: string;
+  tree: CallTree;
+  /** The step of the replay to show. Without it, the whole tree. */
+  step?: number;
+  /** A call whose value the reader is being asked for. */
+  hideValueOf?: TreeNode;
+  onSelect?(node: TreeNode): void;
+  /** Goes with `folded`, for a parent that keeps the switch's state. */
+  onFold?(folded: boolean): void;
+}
+
+const ZOOM = 1.3;
+
+export function TreeView(props: TreeViewProps): VNode {
+  const { id, tree, game, line, step, hideValueOf, onSelect, onFold } = props;
+  const [ownFolded, setOwnFolded] = useState(false);
+  const folded = props.folded ?? ownFolded;
+  const viewport = useViewport();
+  // The game and the line belong to the tree, so a parent need not keep them stable.
+  const diagram = useMemo(() => diagramOf(tree, { game, line, folded }), [tree, folded]);
+  const layout = useMemo(
+    () => viewport.width > 0 && chooseLayout(diagram, viewport.width),
+    [diagram, viewport.width],
+  );
+  const [drawing, setDrawing] = useState<Drawing>();
+  const [failed, setFailed] = useState(false);
+  const [attempts, setAttempts] = useState(0);
+
+  useLayoutEffect(() => {
+    if (!layout) return;
+    let wanted = true;
+    draw(diagram, viewport.width).then(
+      (drawn) => {
+        if (!wanted) return;
+        viewport.reset();
+        setFailed(false);
+        setDrawing(drawn);
+      },
+      () => wanted && setFailed(true),
+    );
+    return () => void (wanted = false);
+  }, [diagram, layout, attempts]);
+
+  const shown = drawing?.diagram.tree === tree ? drawing : undefined;
+  const tool = (text: string, label: string, act: (drawn: Drawing) => void): VNode => (
+    <button
+      type="button"
+      class="sg-button small"
+      aria-label={label}
+      title={label}
+      disabled={!shown}
+      onClick={() => shown && act(shown)}
+    >
+      {text}
+    </button>
+  );
+
+  return (
+    <div class="sg-tree live">
+      <div class="sg-row sg-tree-tools sg-needs-script">
+        <button
+          type="button"
+          class="sg-button small"
+          aria-pressed={folded}
+          title="Draw each distinct state once"
+          onClick={() => (onFold ?? setOwnFolded)(!folded)}
+        >
+          Fold
+        </button>
+        {tool('−', 'Zoom out', (drawn) => viewport.zoom(drawn, 1 / ZOOM))}
+        {tool('+', 'Zoom in', (drawn) => viewport.zoom(drawn, ZOOM))}
+        {tool('Fit', 'Fit the whole drawing', viewport.fit)}
+        {tool('SVG', 'Download as SVG', (drawn) =>
+          download(
+            `${id}.svg`,
+            'image/svg+xml',
+            standaloneSvg(drawn, viewport.ref.current as Element),
+          ),
+        )}
+        {tool('mermaid', 'Download the mermaid source', ({ source }) =>
+          download(`${id}.mmd`, 'text/plain', source),
+        )}
+      </div>
+      <div
+        ref={viewport.ref}
+        class="sg-tree-view"
+        {...viewport.dragHandlers}
+        onWheel={(event) => {
+          // A pinch on a trackpad arrives as a wheel with Ctrl. A plain wheel scrolls.
+          if (!event.ctrlKey || !shown) return;
+          event.preventDefault();
+          viewport.zoom(shown, Math.exp(-event.deltaY / 200));
+        }}
+      >
+        {failed ? (
+          <div role="alert">
+            The tree could not be drawn.{' '}
+            <button type="button" class="sg-button small" onClick={() => setAttempts(attempts + 1)}>
+              Try again
+            </button>
+          </div>
+        ) : shown ? (
+          <Canvas
+            drawing={shown}
+            viewport={viewport}
+            step={step}
+            hideValueOf={hideValueOf}
+            onSelect={onSelect}
+          />
+        ) : (
+          <div class="sg-muted">Drawing the tree…</div>
+        )}
+      </div>
+      <p class="sg-tree-summary">{summarise(diagram)}</p>
+      <Key diagram={diagram} withText={!hideValueOf} />
+    </div>
+  );
+}

@@ -1,0 +1,61 @@
+// Shows how far a run has got by toggling classes on a finished drawing.
+import type { TreeNode } from '../../trace/types.ts';
+import type { Box, Diagram } from './diagram.ts';
+import { boxId } from './source.ts';
+import { callText, describeBox } from './words.ts';
+
+export function elementOf(root: Element, box: Box): SVGGElement | null {
+  return root.querySelector(`[data-id="${boxId(box)}"]`);
+}
+
+/** The box of the call that is open at a step, or else of the nearest call above it that is drawn. */
+export function boxAt({ tree, boxes, folded }: Diagram, step: number): Box | undefined {
+  const drawn = new Map(boxes.map((box) => [box.node, box]));
+  for (let node = tree.nodeAt(step); node; node = node.parent) {
+    const box = drawn.get((folded && node.repeats) || node);
+    if (box) return box;
+  }
+  return undefined;
+}
+
+/** Without a step, shows the whole run. */
+export function showProgress(
+  root: Element,
+  diagram: Diagram,
+  step = Infinity,
+  hidden?: TreeNode,
+): void {
+  const { tree, boxes, links, folded } = diagram;
+  const elements = Map.groupBy(root.querySelectorAll('[data-id]'), (part) =>
+    part.getAttribute('data-id'),
+  );
+  const running = step < Infinity;
+  const current = running && boxAt(diagram, step);
+  const secret = (folded && hidden?.repeats) || hidden;
+  const isSettled = (node: TreeNode): boolean => node.call.end <= step && node !== secret;
+  const toggle = (id: string, classes: Record<string, boolean>): void =>
+    elements.get(id)?.forEach((part) => {
+      for (const [name, on] of Object.entries(classes)) part.classList.toggle(name, on);
+    });
+
+  for (const box of boxes) {
+    const { node } = box;
+    const later = node.call.start > step;
+    toggle(boxId(box), { later, unsettled: !isSettled(node), current: box === current });
+    const name = isSettled(node)
+      ? describeBox(box)
+      : `${callText(box)}, ${later ? 'not called yet' : 'in progress'}`;
+    const [element] = elements.get(boxId(box)) ?? [];
+    element?.setAttribute('aria-label', name);
+    element?.setAttribute('aria-current', String(box === current));
+  }
+  for (const { from, to, node } of links) {
+    const { start, end } = node.call;
+    toggle(`L_${boxId(from)}_${boxId(to)}_0`, {
+      later: start > step,
+      open: running && start <= step && step <= end,
+      // The best line is known only when the root has its value.
+      unsettled: !isSettled(tree.nodes[0]),
+    });
+  }
+}

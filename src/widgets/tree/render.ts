@@ -1,0 +1,65 @@
+// Has mermaid draw a diagram, at build time or in the browser, and trims what it draws.
+import type { Diagram } from './diagram.ts';
+import { chooseLayout, type Layout } from './layout.ts';
+import { mermaidSource } from './source.ts';
+
+export interface Drawing {
+  diagram: Diagram;
+  layout: Layout;
+  source: string;
+  /** It has no ids and no styles of its own, so any number can share a page and its theme. */
+  svg: string;
+  width: number;
+  height: number;
+}
+
+const GEOMETRY = /^(class|data-id|transform|d|x|y|width|height)$/;
+
+async function render(source: string): Promise<{ svg: string; width: number; height: number }> {
+  const { default: mermaid } = await import('mermaid');
+  mermaid.initialize({ deterministic: true });
+  return mermaid.render('tree', source);
+}
+
+/** Fetches mermaid and its flowchart code ahead of the first drawing. */
+export async function preloadMermaid(): Promise<void> {
+  await render('flowchart TB\n a -->|b| c');
+}
+
+/** Alice's boxes are square and Bob's are round, so that colour is not the only sign. */
+export function cornerRadius(classes: string): number {
+  return classes.includes('alice') ? 0 : classes.includes('bob') ? 14 : 5;
+}
+
+/** mermaid escapes `<` and `>` in text and in attributes, so only its own tags match here. */
+function trim(svg: string): string {
+  return svg
+    .replace(/^<svg[^>]*>|<\/svg>$|<(title|desc|style|defs)\b.*?<\/\1>/gs, '')
+    .replace(/(class="edgeLabel"[^>]*>)<rect[^>]*>/g, '$1')
+    .replace(/<[^>]+>/g, (tag) =>
+      tag
+        .replace(/ ([\w:-]+)="[^"]*"/g, (attribute, name) => (GEOMETRY.test(name) ? attribute : ''))
+        .replace(/ (default|flowchart-link|edge-pattern-solid|edge-thickness-normal)\b/g, '')
+        .replace('edge-thickness-thick', 'best')
+        .replace(/(\.\d)\d+/g, '$1'),
+    )
+    .replace(
+      /(<g class="node\b([^"]*)"[^>]*><rect)/g,
+      (tag, _, classes: string) => `${tag} rx="${cornerRadius(classes)}"`,
+    );
+}
+
+export async function draw(diagram: Diagram, availableWidth: number): Promise<Drawing> {
+  const layout = chooseLayout(diagram, availableWidth);
+  const source = mermaidSource(diagram, layout);
+  const { svg, width, height } = await render(source);
+  const size = `viewBox="0 0 ${width} ${height}" width="${width}" height="${height}"`;
+  return {
+    diagram,
+    layout,
+    source,
+    width,
+    height,
+    svg: `<svg class="sg-tree-svg" ${size}>${trim(svg)}</svg>`,
+  };
+}

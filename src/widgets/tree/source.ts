@@ -1,0 +1,61 @@
+import type { Box, Diagram } from './diagram.ts';
+import { callLines, FONT_SIZE, moveText, valueLine, type Layout } from './layout.ts';
+import { summarise } from './words.ts';
+
+/** For whoever renders the downloaded source. On the site, drawing.css takes their place. */
+const STYLES = {
+  alice: 'fill:#dfebfd,stroke:#1858b8',
+  bob: 'fill:#fde9d5,stroke:#a34600',
+  repeat: 'fill:#ffffff,stroke-dasharray:4 3',
+  hit: 'fill:#dff3e5',
+};
+
+/** A reader's values reach labels, so all but a few plain characters become mermaid entities. */
+function quote(lines: string[]): string {
+  const escape = (line: string): string =>
+    line.replace(/[^\p{L}\p{N} ,()=−∞★…?]/gu, (character) => `#${character.codePointAt(0)};`);
+  return `"${lines.map(escape).join('<br>')}"`;
+}
+
+export function boxId({ node }: Box): string {
+  return `n${node.id}`;
+}
+
+export function boxClasses({ mover, mark }: Box): string[] {
+  return [mover?.toLowerCase(), mark].filter((name) => name !== undefined);
+}
+
+export function mermaidSource(diagram: Diagram, layout: Layout): string {
+  const { boxes, links, folded } = diagram;
+  const tiny = layout.labels === 'tiny';
+  const config = {
+    themeVariables: { fontSize: `${FONT_SIZE}px` },
+    flowchart: {
+      curve: folded ? 'basis' : 'linear',
+      minNodeWidth: 18,
+      padding: tiny ? 4 : 6,
+      nodeSpacing: tiny ? 5 : 10,
+      rankSpacing: folded ? 20 : 12,
+      diagramPadding: 4,
+    },
+  };
+  const styled = Object.entries(STYLES).flatMap(([name, style]) => {
+    const ids = boxes.filter((box) => boxClasses(box).includes(name)).map(boxId);
+    return ids.length > 0 ? [`classDef ${name} ${style}`, `class ${ids.join()} ${name}`] : [];
+  });
+  const lines = [
+    `accTitle: ${folded ? 'Graph of states' : 'Recursion tree'}`,
+    `accDescr: ${summarise(diagram)}`,
+    ...boxes.map(
+      (box) => `${boxId(box)}(${quote([...callLines(box, layout), valueLine(box, layout)])})`,
+    ),
+    ...links.map((link) => {
+      // In a tree every line leads away from the root, so it needs no arrow.
+      const line = `${link.best ? '==' : '--'}${folded ? '>' : link.best ? '=' : '-'}`;
+      const label = link.move ? `|${quote([moveText(link, layout)])}|` : '';
+      return `${boxId(link.from)} ${line}${label} ${boxId(link.to)}`;
+    }),
+    ...styled,
+  ];
+  return `---\nconfig: ${JSON.stringify(config)}\n---\nflowchart ${layout.direction}\n  ${lines.join('\n  ')}\n`;
+}
