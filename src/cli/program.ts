@@ -1,5 +1,6 @@
 import { createRequire } from 'node:module';
 import { Command } from 'commander';
+import { addSolveCommand } from './solve.ts';
 
 const { version }: { version: string } = createRequire(import.meta.url)('stone-games/package.json');
 
@@ -14,5 +15,6 @@ export function createProgram(): Command {
       'afterAll',
       '\nExit status: 0 solved or accepted, 1 not accepted, 2 bad input or usage.',
     );
+  addSolveCommand(program);
   return program;
 }

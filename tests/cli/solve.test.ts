@@ -1,0 +1,112 @@
+import { execFile, spawn } from 'node:child_process';
+import { once } from 'node:events';
+import { mkdtempSync, rmSync, writeFileSync } from 'node:fs';
+import { tmpdir } from 'node:os';
+import { join, resolve } from 'node:path';
+import { text } from 'node:stream/consumers';
+import { afterAll, expect, test } from 'vitest';
+import { version } from '../../package.json';
+
+const MAIN = resolve('src/cli/main.ts');
+const folder = mkdtempSync(join(tmpdir(), 'solve-'));
+writeFileSync(join(folder, '-1.csv'), '\ufeffpiles\r\n2\r\n7\r\n9\r\n4\r\n4\r\n');
+afterAll(() => rmSync(folder, { recursive: true }));
+
+function run(words: string | string[], input = '') {
+  const args = typeof words === 'string' ? words.split(' ') : words;
+  return new Promise<{ status: number | null; stdout: string; stderr: string }>((done) => {
+    const child = execFile(
+      process.execPath,
+      [MAIN, ...args],
+      { cwd: folder },
+      (_, stdout, stderr) => done({ status: child.exitCode, stdout, stderr }),
+    );
+    // The command may stop reading early.
+    child.stdin!.on('error', () => {}).end(input);
+  });
+}
+
+test('prints the answer, the scores and the line of play', async () => {
+  expect(await run('solve ii 2 7 9 4 4')).toEqual({
+    status: 0,
+    stderr: '',
+    stdout: `Stone Game II, 5 piles
+Answer: 10
+Scores: Alice 10, Bob 16
+Best play:
+  1. Alice takes 2
+  2. Bob takes 7, 9 (total 16)
+  3. Alice takes 4, 4 (total 8)
+`,
+  });
+});
+
+test.each([
+  ['solve iii -1 -2 -3 --json', ''],
+  ['solve 1406 --json -1,-2,-3', ''],
+  ['solve III [-1, --json -2, -3]', ''],
+  [['solve', 'iii', '--json', '--', '-1 -2 -3'], ''],
+  ['solve iii --json', '-1\n-2\n-3\n'],
+  ['solve iii --json --file -', '[-1,-2,-3]'],
+])('reads negative numbers from %j', async (args, input) => {
+  expect(JSON.parse((await run(args, input)).stdout)).toEqual({
+    game: 'iii',
+    approach: 'fastest',
+    answer: 'Tie',
+    scores: { alice: -3, bob: -3 },
+    line: [
+      { player: 'Alice', from: 0, to: 2, taken: [-1, -2] },
+      { player: 'Bob', from: 2, to: 3, taken: [-3] },
+    ],
+  });
+});
+
+test('reads a file, and solves with the chosen approach', async () => {
+  const { stdout } = await run('solve ii --file -1.csv --approach memo --json');
+  expect(JSON.parse(stdout)).toMatchObject({ approach: 'memo', answer: 10 });
+});
+
+test('shortens a long line and a long turn', async () => {
+  const piles = Array.from({ length: 3000 }, (_, index) => index + 1);
+  const { stdout } = await run('solve ii', piles.join());
+  expect(stdout).toContain('… 10 more turns');
+  expect(stdout).toContain('26. Bob takes 2376, 2377, 2378, … 619 more …, 2998, 2999, 3000');
+  expect(stdout.length).toBeLessThan(1500);
+});
+
+test.each([
+  ['solve iv 1', '', 'There is no game "iv". Choose from: '],
+  ['solve ii 1 --jsn', '', 'Did you mean --json?'],
+  ['solve ii', '', 'Nothing to solve'],
+  ['solve ii 1 -2', '', 'Item 2, -2, is negative'],
+  ['solve ii ./-1.csv', '', 'put --file before it'],
+  ['solve ii 1 --file -1.csv', '', 'not both'],
+  ['solve ii --file absent', '', 'Cannot read absent: no such file or directory.'],
+  ['solve ii 1 --approach ring', '', 'Choose from: brute-force, memo'],
+  ['solve iii --approach memo', '1 '.repeat(50_000), 'has 50,000. Use --approach table.'],
+  ['solve ii --approach table', '1 '.repeat(5000), 'Use --approach fastest.'],
+  ['solve iii', '1 '.repeat(9e6), 'past the limit of 16,000,000 characters'],
+])('refuses %s', async (args, input, cause) => {
+  const { status, stdout, stderr } = await run(args, input);
+  expect({ status, stdout }).toEqual({ status: 2, stdout: '' });
+  expect(stderr).toContain(cause);
+  expect(stderr).not.toMatch(/^\s+at /m);
+});
+
+test('gives errors as JSON when asked', async () => {
+  const { status, stdout } = await run('solve ii 2 x --json');
+  expect([status, JSON.parse(stdout)]).toEqual([2, { error: 'Item 2, x, is not a number.' }]);
+});
+
+test('has help and a version', async () => {
+  expect(await run('--version')).toMatchObject({ status: 0, stdout: `${version}\n` });
+  expect((await run('solve --help')).stdout).toContain('iii: four-part-state, memo');
+  expect(await run([])).toMatchObject({ status: 2, stderr: expect.stringContaining('Usage:') });
+});
+
+test('is quiet when its output is closed early', async () => {
+  const child = spawn(process.execPath, [MAIN, 'solve', 'iii', '--json']);
+  child.stdin.end('1 '.repeat(100_000));
+  child.stdout.once('data', () => child.stdout.destroy());
+  expect(await Promise.all([text(child.stderr), once(child, 'exit')])).toEqual(['', [0, null]]);
+});

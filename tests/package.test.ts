@@ -1,0 +1,88 @@
+// Packs the package, installs it outside the checkout, and uses it on the oldest Node at hand.
+import { execFileSync, execSync, spawnSync } from 'node:child_process';
+import { existsSync, mkdtempSync, readdirSync, rmSync, writeFileSync } from 'node:fs';
+import { tmpdir } from 'node:os';
+import { delimiter, dirname, join, resolve } from 'node:path';
+import { afterAll, beforeAll, expect, test } from 'vitest';
+import { devDependencies, version } from '../package.json';
+import { problems } from '../src/catalog/problems.ts';
+
+const project = mkdtempSync(join(tmpdir(), 'stone-games-user-'));
+
+function oldestSupportedNode() {
+  const onPath = process.env.PATH!.split(delimiter).map((folder) => join(folder, 'node'));
+  return [process.execPath, ...onPath.filter(existsSync)]
+    .map((path) => ({ path, major: parseInt(String(execFileSync(path, ['-v'])).slice(1)) }))
+    .filter(({ major }) => major >= 20)
+    .reduce((a, b) => (b.major < a.major ? b : a)).path;
+}
+
+const node = oldestSupportedNode();
+const env = { ...process.env, PATH: dirname(node) + delimiter + process.env.PATH };
+
+function run(program: string, ...args: string[]) {
+  return spawnSync(program, args, { cwd: project, env, encoding: 'utf8' });
+}
+
+function command(...args: string[]) {
+  return run(join(project, 'node_modules/.bin/stone-games'), ...args);
+}
+
+function write(name: string, text: string) {
+  writeFileSync(join(project, name), text);
+  return name;
+}
+
+beforeAll(() => {
+  execSync(`npm pack --silent --pack-destination "${project}"`, { env });
+  write('package.json', '{ "type": "module" }');
+  execSync(`npm install --prefer-offline --no-audit --loglevel error stone-games-${version}.tgz`, {
+    cwd: project,
+    env,
+  });
+});
+afterAll(() => rmSync(project, { recursive: true }));
+
+test('brings nothing of the site', () => {
+  const installed = (name: string) => existsSync(join(project, 'node_modules', name));
+  expect(Object.keys(devDependencies).filter(installed)).toEqual([]);
+  expect(readdirSync(join(project, 'node_modules/stone-games/lib/src'))).toEqual(['cli', 'judge']);
+});
+
+test('the library solves, parses and refuses', () => {
+  const script = `
+    import { bestPlayII, InputError, parseList, stoneGameII, stoneGameIII } from 'stone-games';
+    let refused;
+    try { stoneGameIII([1, '2']); } catch (error) { refused = error instanceof InputError; }
+    const piles = parseList('piles = [2,7,9,4,4]');
+    const results = [stoneGameII(piles), stoneGameIII([1, 2, 3, 6]), bestPlayII(piles).scores, refused];
+    console.log(JSON.stringify(results));`;
+  const { stdout, stderr } = run(node, write('use.js', script));
+  expect(stderr).toBe('');
+  expect(JSON.parse(stdout)).toEqual([10, 'Tie', { alice: 10, bob: 16 }, true]);
+});
+
+test('the types hold', () => {
+  const source = `
+    import { bestPlayIII, stoneGameII, stoneGameIII, type Play } from 'stone-games';
+    export const stones: number = stoneGameII(Int32Array.of(1));
+    export const winner: 'Alice' | 'Bob' | 'Tie' = stoneGameIII([1] as const);
+    export const play: Play = bestPlayIII([1]);
+    // @ts-expect-error: strings are not piles.
+    stoneGameII(['1']);`;
+  const options = '--noEmit --strict --module nodenext --lib es2022'.split(' ');
+  const tsc = resolve('node_modules/typescript/bin/tsc');
+  expect(run(node, tsc, ...options, write('use.ts', source))).toMatchObject({
+    status: 0,
+    stdout: '',
+  });
+});
+
+test.each(problems)('the command solves $title', ({ id, examples: [row], solve }) => {
+  const { stdout } = command('solve', id, row.join(), '--json');
+  expect(JSON.parse(stdout).answer).toBe(solve(row));
+});
+
+test('the command knows its version', () => {
+  expect(command('--version').stdout).toBe(`${version}\n`);
+});
