@@ -14,6 +14,8 @@ interface Props {
   length?: number;
   /** Numbers each item from 0, as the code does. */
   showIndices?: boolean;
+  /** The first item's number, when `row` is a part from further along. */
+  firstIndex?: number;
   /** Further classes for one item. Built in: gone, reach, trying, alice, bob. */
   classOf?(index: number): string | undefined;
   /** Wraps or adds to one item's drawing, to make it a button, say. */
@@ -45,7 +47,7 @@ export function Piles(props: Props): JSX.Element {
               style={{ '--n': Math.abs(heights[index]) }}
             />
             <b>{formatNumber(value)}</b>
-            {showIndices && <small aria-hidden="true">{index}</small>}
+            {showIndices && <small aria-hidden="true">{index + (props.firstIndex ?? 0)}</small>}
             {props.line && (
               <span class="turn">
                 {owner && (

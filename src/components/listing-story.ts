@@ -1,0 +1,20 @@
+import { checkApproach, checkRow } from '../../solvers/check.ts';
+import type { Approach, Problem } from '../../solvers/problem.ts';
+import { solverSource } from '../catalog/sources.ts';
+import { loadView } from '../catalog/views.ts';
+import { record } from '../trace/record.ts';
+import { tell, type Story } from '../widgets/stepper/story.ts';
+
+/** Records an approach's TypeScript listing, as the solver widget does in the browser. */
+export async function listingStory(
+  problem: Problem,
+  approach: Approach,
+  row: readonly number[],
+): Promise<Story> {
+  checkRow(row, problem.limits, problem.item);
+  checkApproach(problem, approach, row.length);
+  const source = solverSource(`${problem.slug}/${approach.id}.ts`).trimEnd();
+  const recording = record(source, problem.signature.name, [row]);
+  const view = await loadView(problem.slug, approach.id);
+  return tell({ recording, lines: source.split('\n'), row, problem, view });
+}

@@ -1,0 +1,43 @@
+import type { JSX } from 'preact';
+import { useLayoutEffect, useRef } from 'preact/hooks';
+
+interface Props {
+  lines: readonly string[];
+  html?: readonly string[];
+  /** Counted from 1. */
+  current: number;
+}
+
+export function Code({ lines, html, current }: Props): JSX.Element {
+  const pane = useRef<HTMLDivElement>(null);
+
+  // Not scrollIntoView, which would move the page as well.
+  useLayoutEffect(() => {
+    const box = pane.current;
+    const line = box?.querySelector<HTMLElement>('[aria-current]');
+    if (!box || !line) return;
+    const above = line.offsetTop - box.scrollTop;
+    if (above < 16 || above + line.offsetHeight + 16 > box.clientHeight) {
+      box.scrollTop = line.offsetTop - box.clientHeight * 0.6;
+    }
+  }, [current]);
+
+  return (
+    <div
+      ref={pane}
+      class="code sg-code"
+      role="group"
+      aria-label={`The code, at line ${current}`}
+      tabIndex={0}
+    >
+      {lines.map((text, index) => (
+        <div
+          aria-current={index + 1 === current ? 'step' : undefined}
+          style={{ '--indent': Math.max(0, text.search(/\S/)) }}
+        >
+          {html ? <code dangerouslySetInnerHTML={{ __html: html[index] }} /> : <code>{text}</code>}
+        </div>
+      ))}
+    </div>
+  );
+}

@@ -1,0 +1,88 @@
+import type { JSX } from 'preact';
+import { useState } from 'preact/hooks';
+import type { Cell } from '../../../solvers/views.ts';
+import type { Table } from '../../trace/types.ts';
+import { ExplorableTable } from '../table/ExplorableTable.tsx';
+import { TreeView } from '../tree/TreeView.tsx';
+import { layoutOf } from './layout.ts';
+import { accessName, showValue } from './plain-sentences.ts';
+import type { Scene } from './scene.ts';
+import type { Story } from './story.ts';
+import { tablePicture } from './table-picture.ts';
+
+/** What a choice of node or cell leads to. A cell that is never written has only a remark. */
+export interface Selection {
+  step: number;
+  cell?: Cell;
+  remark?: string;
+}
+
+interface Props {
+  story: Story;
+  /** Without one, the figure is the finished one. */
+  scene?: Scene;
+  asking?: boolean;
+  /** Kept in view in place of the scene's own cell. */
+  cursor?: Cell;
+  onSelect(selection: Selection): void;
+}
+
+function selectCell(story: Story, table: Table, cell: Cell, step: number): Selection {
+  const { replay, recording } = story;
+  const path = layoutOf(story, table).pathOf(cell);
+  const { value, write } = table.cell(path, step);
+  const chosen =
+    write ?? table.writes.find((later) => later.path.every((key, axis) => key === path[axis]));
+  if (chosen) return { step: chosen.step };
+  const name = accessName(story, { table, path, value, step });
+  const first = showValue(story, table.cell(path, replay.length - 1).value, step);
+  const remark = recording.cut
+    ? `${name} is not written before the steps end.`
+    : `${name} is never written, so it keeps its starting value, ${first}.`;
+  return { step, cell, remark };
+}
+
+export function Figure({ story, scene, asking, cursor, onSelect }: Props): JSX.Element {
+  const { tree, tables, game, replay } = story;
+  const choices = [...(tree ? [undefined] : []), ...tables];
+  const [chosen, setChosen] = useState(0);
+  const table = choices[chosen];
+  const step = scene?.moment.step;
+  const picture = table && tablePicture(story, table, scene, asking);
+
+  return (
+    <div class="sg-figure-pane">
+      {scene && choices.length > 1 && (
+        <div class="choices sg-row sg-needs-script" role="group" aria-label="Figure">
+          {choices.map((choice, index) => (
+            <button
+              type="button"
+              class="sg-button small"
+              aria-pressed={index === chosen}
+              onClick={() => setChosen(index)}
+            >
+              {choice ? `Table ${choice.name}` : 'Tree'}
+            </button>
+          ))}
+        </div>
+      )}
+      {table && picture && (
+        <ExplorableTable
+          picture={{ ...picture, focus: cursor ?? picture.focus, cursor }}
+          onSelect={(cell) => onSelect(selectCell(story, table, cell, step ?? replay.length - 1))}
+        />
+      )}
+      {tree && !table && (
+        <TreeView
+          id={`${story.problem.slug}-tree`}
+          line={story.bestLine}
+          hideValueOf={asking ? scene?.node : undefined}
+          tree={tree}
+          game={game}
+          step={asking && step ? step - 1 : step}
+          onSelect={({ call }) => onSelect({ step: Math.min(call.end, replay.length - 1) })}
+        />
+      )}
+    </div>
+  );
+}

@@ -1,0 +1,81 @@
+import type { JSX } from 'preact';
+import { useLayoutEffect, useRef, useState } from 'preact/hooks';
+import { questionAt, readGuess, type Question } from './question.ts';
+import type { Scene } from './scene.ts';
+import { meaning, sentenceFor } from './sentences.ts';
+import type { Story } from './story.ts';
+import type { Playback } from './usePlayback.ts';
+
+interface Props {
+  story: Story;
+  scene: Scene;
+  playback: Playback;
+  /** Said in place of the step's sentence. */
+  remark?: string;
+  onAnswered(): void;
+}
+
+function GuessForm(props: { question: Question; onGuess(guess: string): void }): JSX.Element {
+  const { question, onGuess } = props;
+  const field = useRef<HTMLInputElement>(null);
+  const [unreadable, setUnreadable] = useState(false);
+  useLayoutEffect(() => field.current?.focus({ preventScroll: true }), []);
+
+  function submit(event: Event): void {
+    event.preventDefault();
+    const text = field.current?.value ?? '';
+    if (readGuess(text, question) === undefined) setUnreadable(true);
+    else onGuess(text.trim());
+  }
+
+  return (
+    <form class="sg-row sg-needs-script" onSubmit={submit}>
+      <input
+        ref={field}
+        class="sg-field"
+        size={7}
+        autocomplete="off"
+        aria-label={question.text}
+        aria-invalid={unreadable}
+      />
+      <button class="sg-button primary">Check</button>
+      <button type="button" class="sg-button" onClick={() => onGuess('')}>
+        Show me
+      </button>
+      {unreadable && (
+        <span role="alert">
+          Type {typeof question.answer === 'boolean' ? 'true or false' : 'one number'}.
+        </span>
+      )}
+    </form>
+  );
+}
+
+/** The step's sentence or, in predict mode, the question and then the verdict on the guess. */
+export function Narration({ story, scene, playback, remark, onAnswered }: Props): JSX.Element {
+  const { step, asking, guess, predicting, playing, speed } = playback;
+  const question = asking || guess ? questionAt(story, step) : undefined;
+  const right = question && guess ? readGuess(guess, question) === question.answer : undefined;
+  const { decision } = scene;
+  const hint = decision ? ` It is ${meaning(story, decision)}.` : '';
+
+  return (
+    <div class={`narration sg-message ${right === undefined ? '' : right ? 'good' : 'bad'}`}>
+      {/* Fast play would queue up more speech than anyone could sit through. */}
+      <p class="sentence" role="status" aria-live={playing && speed > 1 ? 'off' : 'polite'}>
+        {right !== undefined && <b>{right ? 'Right. ' : `Not ${guess}. `}</b>}
+        {asking ? question?.text + hint : (remark ?? sentenceFor(story, scene, predicting))}
+      </p>
+      {asking && question && (
+        <GuessForm
+          key={step}
+          question={question}
+          onGuess={(text) => {
+            playback.answer(text);
+            onAnswered();
+          }}
+        />
+      )}
+    </div>
+  );
+}

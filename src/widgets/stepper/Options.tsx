@@ -1,0 +1,58 @@
+import type { JSX } from 'preact';
+import { formatNumber } from '../../../solvers/format.ts';
+import { winners, type Option } from './decision.ts';
+import type { Scene } from './scene.ts';
+import { arithmetic } from './sentences.ts';
+
+interface Props {
+  scene: Scene;
+  /** Shows the replies, and leaves the sums to the reader. */
+  predicting: boolean;
+  asking: boolean;
+  onJump(step: number): void;
+}
+
+/** Where a value comes from: each move weighed so far, which leads back to its reply. */
+export function Options({ scene, predicting, asking, onJump }: Props): JSX.Element {
+  const { node, caller } = scene;
+  const decision = caller && node?.children.length === 0 ? caller : scene.decision;
+  if (!decision) return <div class="options" />;
+  const worked = !predicting || (!asking && decision === scene.decision && decision.settled);
+  const best = worked ? winners(decision) : [];
+  const text = (option: Option): string =>
+    `${option.move.label}: ${worked ? arithmetic(option) : `${option.name} = ${formatNumber(option.reply)}`}`;
+
+  return (
+    <div
+      class="options"
+      role="group"
+      aria-label={`Moves weighed for ${decision.name}`}
+      tabIndex={0}
+    >
+      <b>Moves from {decision.name}</b>
+      <ul>
+        {decision.options.map((option) => {
+          const { source } = option;
+          const won = best.includes(option);
+          return (
+            <li class={won ? 'won' : undefined}>
+              {source === undefined ? (
+                text(option)
+              ) : (
+                <button
+                  type="button"
+                  title={`Go to where ${option.name} was worked out`}
+                  onClick={() => onJump(source)}
+                >
+                  {text(option)}
+                </button>
+              )}
+              {won && <span class="sr-only"> (best)</span>}
+            </li>
+          );
+        })}
+        {decision.options.length === 0 && <li class="sg-muted">None weighed yet</li>}
+      </ul>
+    </div>
+  );
+}

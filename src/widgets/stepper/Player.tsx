@@ -1,0 +1,116 @@
+import type { ComponentChildren, JSX } from 'preact';
+import { useLayoutEffect, useMemo, useRef, useState } from 'preact/hooks';
+import { describeCut } from '../../trace/cut.ts';
+import { Board } from './Board.tsx';
+import { Code } from './Code.tsx';
+import { Figure, type Selection } from './Figure.tsx';
+import { Narration } from './Narration.tsx';
+import { Options } from './Options.tsx';
+import { sceneAt } from './scene.ts';
+import { Settings } from './Settings.tsx';
+import './panes.css';
+import './stepper.css';
+import type { Story } from './story.ts';
+import { Transport } from './Transport.tsx';
+import { usePlayback, type Bookmark, type Playback } from './usePlayback.ts';
+import { Variables } from './Variables.tsx';
+
+interface Props {
+  story: Story;
+  html?: readonly string[];
+  start?: Bookmark;
+  /** Leaves the focus and the page where they are, for a reader who is busy with the input. */
+  unobtrusive?: boolean;
+  /** A remark and further buttons for the row of settings. */
+  note?: ComponentChildren;
+  actions?(now: Bookmark): ComponentChildren;
+}
+
+function keyAction(key: string, playback: Playback, story: Story): (() => void) | undefined {
+  return {
+    ArrowLeft: playback.back,
+    ArrowRight: playback.forward,
+    Home: () => playback.jump(0),
+    End: () => playback.jump(story.replay.length - 1),
+    p: playback.togglePlaying,
+    P: playback.togglePlaying,
+  }[key];
+}
+
+/** The stepper's panes and controls, all following one step. Give each story its own `key`. */
+export function Player({ story, html, start, unobtrusive, note, actions }: Props): JSX.Element {
+  const root = useRef<HTMLDivElement>(null);
+  const forwardButton = useRef<HTMLButtonElement>(null);
+  const playback = usePlayback(story, start);
+  const { step, stride, asking, predicting } = playback;
+  const [selected, setSelected] = useState<Selection>();
+  if (selected && selected.step !== step) setSelected(undefined);
+  const scene = useMemo(() => sceneAt(story, step), [story, step]);
+  const cut = describeCut(story.recording);
+  const focusForward = (): void => forwardButton.current?.focus({ preventScroll: true });
+
+  useLayoutEffect(() => {
+    if (unobtrusive) return;
+    root.current?.scrollIntoView({ block: 'start', behavior: 'instant' });
+    focusForward();
+  }, []);
+
+  function onKeyDown(event: KeyboardEvent): void {
+    const { key, target, defaultPrevented, altKey, ctrlKey, metaKey } = event;
+    if (defaultPrevented || altKey || ctrlKey || metaKey) return;
+    const action =
+      !(target as Element).matches('input, select, .strip') && keyAction(key, playback, story);
+    if (!action) return;
+    event.preventDefault();
+    action();
+  }
+
+  // The option that was pressed is about to vanish, and would take the focus with it.
+  function follow(source: number): void {
+    playback.jump(source);
+    focusForward();
+  }
+
+  return (
+    <div ref={root} class="sg-stepper" role="group" aria-label="Stepper" onKeyDown={onKeyDown}>
+      <Settings story={story} playback={playback} root={root} note={note}>
+        {actions?.({ step, stride })}
+      </Settings>
+      {cut && <p class="cut sg-muted">{cut}</p>}
+      <div class="panes">
+        <div class="pictures">
+          <div class="position">
+            <Board story={story} scene={asking ? { ...scene, trying: undefined } : scene} />
+            {story.view && (story.tree || story.tables.length > 0) && (
+              <Options scene={scene} predicting={predicting} asking={asking} onJump={follow} />
+            )}
+          </div>
+          <Figure
+            story={story}
+            scene={scene}
+            asking={asking}
+            cursor={selected?.cell}
+            onSelect={(selection) => {
+              playback.jump(selection.step);
+              setSelected(selection);
+            }}
+          />
+        </div>
+        <div class="program">
+          <Code lines={story.lines} html={html} current={scene.moment.line} />
+          <Variables story={story} scene={scene} predicting={predicting} />
+        </div>
+      </div>
+      <div class="dock">
+        <Narration
+          story={story}
+          scene={scene}
+          playback={playback}
+          remark={selected?.remark}
+          onAnswered={focusForward}
+        />
+        <Transport playback={playback} forwardButton={forwardButton} />
+      </div>
+    </div>
+  );
+}

@@ -1,0 +1,79 @@
+import type { ComponentChildren, JSX, RefObject } from 'preact';
+import { useEffect, useState } from 'preact/hooks';
+import { longStride, type Stride } from './stops.ts';
+import type { Story } from './story.ts';
+import type { Playback } from './usePlayback.ts';
+
+const SPEEDS = [0.5, 1, 2, 4, 16];
+
+interface Props {
+  story: Story;
+  playback: Playback;
+  /** What fills the screen. */
+  root: RefObject<HTMLElement>;
+  note?: ComponentChildren;
+  children?: ComponentChildren;
+}
+
+function FullScreenButton({ root }: Pick<Props, 'root'>): JSX.Element {
+  const [full, setFull] = useState(false);
+  useEffect(() => {
+    const follow = (): void => setFull(document.fullscreenElement === root.current);
+    document.addEventListener('fullscreenchange', follow);
+    return () => document.removeEventListener('fullscreenchange', follow);
+  }, []);
+  return (
+    <button
+      type="button"
+      class="sg-button small"
+      onClick={() => (full ? document.exitFullscreen() : root.current?.requestFullscreen())}
+    >
+      {full ? 'Leave full screen' : 'Full screen'}
+    </button>
+  );
+}
+
+export function Settings({ story, playback, root, note, children }: Props): JSX.Element {
+  const { stride, speed, predicting } = playback;
+  const long = longStride(story);
+  return (
+    <div class="settings sg-row sg-needs-script">
+      {long !== 'line' && (
+        <>
+          <select
+            class="sg-button small"
+            aria-label="Stride"
+            value={stride}
+            disabled={predicting}
+            onChange={({ currentTarget }) => playback.setStride(currentTarget.value as Stride)}
+          >
+            <option value={long}>By {long}</option>
+            <option value="line">By line</option>
+          </select>
+          <button
+            type="button"
+            class="sg-button small"
+            aria-pressed={predicting}
+            title="Guess each value before it is shown"
+            onClick={playback.togglePredicting}
+          >
+            Predict
+          </button>
+        </>
+      )}
+      <select
+        class="sg-button small"
+        aria-label="Speed"
+        value={speed}
+        onChange={({ currentTarget }) => playback.setSpeed(Number(currentTarget.value))}
+      >
+        {SPEEDS.map((option) => (
+          <option value={option}>Speed {option}×</option>
+        ))}
+      </select>
+      <span class="gap">{note}</span>
+      {document.fullscreenEnabled && <FullScreenButton root={root} />}
+      {children}
+    </div>
+  );
+}

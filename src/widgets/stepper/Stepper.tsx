@@ -1,0 +1,15 @@
+import type { JSX } from 'preact';
+import { useMemo } from 'preact/hooks';
+import { Player } from './Player.tsx';
+import { tell, type Subject } from './story.ts';
+
+interface Props extends Omit<Subject, 'view' | 'bestLine'> {
+  /** Trusted, highlighted HTML for each line, in place of the plain text. */
+  html?: readonly string[];
+}
+
+/** Steps through a recording of a reader's own code. It belongs inside an `.sg-frame`. */
+export function Stepper({ html, ...subject }: Props): JSX.Element {
+  const story = useMemo(() => tell(subject), [subject.recording]);
+  return <Player key={story} story={story} html={html} />;
+}

@@ -1,0 +1,66 @@
+import type { JSX } from 'preact';
+import { countOf } from '../../../solvers/format.ts';
+import { isReference } from '../../trace/recording.ts';
+import type { Variable } from '../../trace/types.ts';
+import { callName } from './decision.ts';
+import { showValue, variablesAt } from './plain-sentences.ts';
+import type { Scene } from './scene.ts';
+import type { Story } from './story.ts';
+
+const MOST_FRAMES = 12;
+
+interface Props {
+  story: Story;
+  scene: Scene;
+  /** Keeps back the values that could be the answer to a question. */
+  predicting: boolean;
+}
+
+/** The variables in scope and the call stack. */
+export function Variables({ story, scene: { moment }, predicting }: Props): JSX.Element {
+  const { step, stack } = moment;
+  const isDrawn = ({ value }: Variable): boolean =>
+    isReference(value) && story.tables[0]?.reference.object === value.object;
+  const isFunction = ({ name }: Variable): boolean =>
+    story.recording.functions.some((recorded) => recorded.name === name && !recorded.anonymous);
+  const variables = variablesAt(story, moment).filter((v) => !isDrawn(v) && !isFunction(v));
+  const given = stack.flatMap(({ call }) => call.arguments.map(({ name }) => name));
+  const isSecret = ({ name, value }: Variable): boolean =>
+    predicting &&
+    !isReference(value) &&
+    !given.includes(name) &&
+    !(name in story.game.start) &&
+    name !== 'n';
+  const frames = stack.filter(({ call }) => call.parent).reverse();
+
+  return (
+    <div class="state">
+      <div role="group" aria-label="Variables" tabIndex={0}>
+        <b>Variables</b>
+        <ul class="variables">
+          {variables.map((variable) => (
+            <li>
+              <span class="sg-muted">{variable.name} = </span>
+              {isSecret(variable) ? '?' : showValue(story, variable.value, step)}
+            </li>
+          ))}
+        </ul>
+      </div>
+      <div role="group" aria-label="Call stack" tabIndex={0}>
+        <b>Call stack</b>
+        <ol class="stack">
+          {frames.slice(0, MOST_FRAMES).map(({ call }) => (
+            <li>
+              {call.arguments.some(({ value }) => isReference(value))
+                ? `${call.name}(…)`
+                : callName(story, call)}
+            </li>
+          ))}
+          {frames.length > MOST_FRAMES && (
+            <li>and {countOf(frames.length - MOST_FRAMES, 'more call')}</li>
+          )}
+        </ol>
+      </div>
+    </div>
+  );
+}

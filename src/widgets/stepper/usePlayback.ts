@@ -1,0 +1,101 @@
+import { useEffect, useMemo, useState } from 'preact/hooks';
+import { hasQuestion } from './question.ts';
+import { longStride, stopsOf, type Stops, type Stride } from './stops.ts';
+import type { Story } from './story.ts';
+
+export interface Playback {
+  step: number;
+  stops: Stops;
+  stride: Stride;
+  /** In steps a second. */
+  speed: number;
+  playing: boolean;
+  predicting: boolean;
+  /** This step's value is being kept back until the reader guesses it. */
+  asking: boolean;
+  /** The reader's guess at this step's value. */
+  guess?: string;
+  jump(step: number): void;
+  back(): void;
+  forward(): void;
+  answer(guess: string): void;
+  togglePlaying(): void;
+  togglePredicting(): void;
+  setStride(stride: Stride): void;
+  setSpeed(speed: number): void;
+}
+
+export interface Bookmark {
+  step: number;
+  stride: Stride;
+}
+
+type Cursor = Pick<Playback, 'step' | 'guess'> & { asking?: boolean };
+
+export function usePlayback(story: Story, start?: Bookmark): Playback {
+  const [cursor, setCursor] = useState<Cursor>({ step: start?.step ?? 0 });
+  const [chosenStride, setStride] = useState(start?.stride ?? longStride(story));
+  const [speed, setSpeed] = useState(1);
+  const [wantsToPlay, setWantsToPlay] = useState(false);
+  const [predicting, setPredicting] = useState(false);
+  // Line by line, the value would show in a variable before it is asked for.
+  const stride = predicting ? longStride(story) : chosenStride;
+  const stops = useMemo(() => stopsOf(story, stride), [story, stride]);
+  const { step, guess } = cursor;
+  const asking = predicting && cursor.asking === true;
+  const last = story.replay.length - 1;
+  const playing = wantsToPlay && step < last && !asking;
+
+  function jump(to: number): void {
+    setWantsToPlay(false);
+    setCursor({ step: to });
+  }
+
+  function advance(): void {
+    setCursor((now) => {
+      if (now.step === last || (predicting && now.asking)) return { step: now.step };
+      const next = stops.step(stops.index(now.step) + 1);
+      return { step: next, asking: predicting && hasQuestion(story, next) };
+    });
+  }
+
+  useEffect(() => {
+    if (!playing) return setWantsToPlay(false);
+    const timer = setInterval(advance, 1000 / speed);
+    return () => clearInterval(timer);
+  }, [playing, speed, stops, predicting]);
+
+  return {
+    step,
+    stops,
+    stride,
+    speed,
+    playing,
+    predicting,
+    asking,
+    guess,
+    jump,
+    back() {
+      setWantsToPlay(false);
+      setCursor((now) => ({ step: stops.step(Math.max(0, stops.index(now.step - 1))) }));
+    },
+    forward() {
+      setWantsToPlay(false);
+      advance();
+    },
+    answer: (text) => setCursor({ step, guess: text }),
+    togglePlaying() {
+      setWantsToPlay(!playing);
+      if (playing) return;
+      if (step === last) setCursor({ step: 0 });
+      else advance();
+    },
+    togglePredicting() {
+      setPredicting(!predicting);
+      if (predicting) setCursor({ step });
+      else if (step === last) setCursor({ step: 0, asking: false });
+    },
+    setStride,
+    setSpeed,
+  };
+}

@@ -1,0 +1,30 @@
+import type { JSX } from 'preact';
+import { range } from './Grid.tsx';
+import { MARKS, type TablePicture } from './picture.ts';
+
+/** The slots round a circle, slot 0 at the top and the rest clockwise. */
+export function Ring({ picture }: { picture: TablePicture }): JSX.Element {
+  const [size] = picture.shape;
+  return (
+    <ol class="sg-ring" aria-label={`The ring of ${size} slots`}>
+      {range(0, size).map((slot) => {
+        const { text, marks, holds, replaces } = picture.cell([slot]);
+        return (
+          <li class={marks.join(' ')} style={{ '--turn': slot / size }} data-cell={slot}>
+            <small>slot {slot}</small>
+            <b>
+              {holds && <span>{holds} = </span>}
+              {text || <span>empty</span>}
+            </b>
+            {replaces && (
+              <small>
+                was <s>{replaces}</s>
+              </small>
+            )}
+            <span class="sr-only">{marks.map((mark) => MARKS[mark]).join(', ')}</span>
+          </li>
+        );
+      })}
+    </ol>
+  );
+}

@@ -1,0 +1,41 @@
+import type { ComponentChildren, JSX } from 'preact';
+import { Grid, range } from './Grid.tsx';
+import type { TablePicture } from './picture.ts';
+import { Ring } from './Ring.tsx';
+import './table.css';
+
+interface Props {
+  picture: TablePicture;
+  /** Takes the place of the whole grid, for a table too large to draw at once. */
+  children?: ComponentChildren;
+}
+
+function Whole({ picture }: Props): JSX.Element {
+  if (picture.ring) return <Ring picture={picture} />;
+  const { shape, firstColumn, name } = picture;
+  return (
+    <div class="sg-grid-scroll" role="group" aria-label={`The table ${name}`} tabIndex={0}>
+      <Grid
+        picture={picture}
+        rows={shape.length > 1 ? range(0, shape[0]) : undefined}
+        columns={range(firstColumn, shape[shape.length - 1])}
+      />
+    </div>
+  );
+}
+
+/** A table or ring with its legend. It needs no script. */
+export function Table({ picture, children }: Props): JSX.Element {
+  return (
+    <div class="sg-table" style={{ '--characters': picture.widestText }}>
+      {children ?? <Whole picture={picture} />}
+      <ul class="sg-table-legend">
+        {picture.legend.map(([mark, words]) => (
+          <li>
+            <i class={mark} /> {words}
+          </li>
+        ))}
+      </ul>
+    </div>
+  );
+}
