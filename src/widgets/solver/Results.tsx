@@ -1,0 +1,41 @@
+import type { JSX } from 'preact';
+import { countOf, formatNumber } from '../../../solvers/format.ts';
+import { Piles } from '../shared/Piles.tsx';
+import type { Report } from './report.ts';
+
+interface Props {
+  row: readonly number[];
+  report: Report;
+  /** "21 calls", or what to say in its place. */
+  work: string;
+}
+
+export function Results({ row, report, work }: Props): JSX.Element {
+  const { answer, scores, line, turns } = report;
+  const facts = [
+    ['Answer', typeof answer === 'number' ? formatNumber(answer) : String(answer), 'answer'],
+    ['Alice', formatNumber(scores.alice), 'sg-alice'],
+    ['Bob', formatNumber(scores.bob), 'sg-bob'],
+    ['Work', work, 'work'],
+  ];
+  return (
+    <div class="results">
+      <div role="status">
+        <dl>
+          {facts.map(([name, value, style]) => (
+            <div class={style}>
+              <dt>{name}</dt>
+              <dd>{value}</dd>
+            </div>
+          ))}
+        </dl>
+      </div>
+      <figure>
+        <Piles row={row} line={line} />
+        <figcaption class="sg-muted">
+          Best play, in {countOf(turns, 'turn')}. A1 is Alice’s move on turn 1.
+        </figcaption>
+      </figure>
+    </div>
+  );
+}
