@@ -12,6 +12,10 @@ function moduleUrl(slug: string, name: string): URL {
   return new URL(`${slug}/${name}${extname(import.meta.url)}`, SOLVERS);
 }
 
+export function gameHas(slug: string, name: string): boolean {
+  return existsSync(moduleUrl(slug, name));
+}
+
 /** Imports a module from a game's folder: `importFromGame(problem.slug, 'mistakes')`. */
 export function importFromGame<Module>(slug: string, name: string): Promise<Module> {
   return import(/* @vite-ignore */ moduleUrl(slug, name).href);
@@ -19,7 +23,7 @@ export function importFromGame<Module>(slug: string, name: string): Promise<Modu
 
 export const games: Problem[] = await Promise.all(
   readdirSync(SOLVERS)
-    .filter((slug) => existsSync(moduleUrl(slug, 'problem')))
+    .filter((slug) => gameHas(slug, 'problem'))
     .map(async (slug) => (await importFromGame<{ default: Problem }>(slug, 'problem')).default),
 );
 

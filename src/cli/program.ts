@@ -1,5 +1,6 @@
 import { createRequire } from 'node:module';
 import { Command } from 'commander';
+import { addJudgeCommand } from './judge.ts';
 import { addSolveCommand } from './solve.ts';
 
 const { version }: { version: string } = createRequire(import.meta.url)('stone-games/package.json');
@@ -16,5 +17,6 @@ export function createProgram(): Command {
       '\nExit status: 0 solved or accepted, 1 not accepted, 2 bad input or usage.',
     );
   addSolveCommand(program);
+  addJudgeCommand(program);
   return program;
 }

@@ -9,6 +9,13 @@ const MAX_RUNS = 80;
 /** Only long rows are given up on by the clock, so that short ones shrink the same everywhere. */
 const PATIENCE_MS = 4_000;
 
+/** Ever smaller cuts, so that trying them again and again closes in on a threshold. */
+function towardZero(value: number): number[] {
+  const cuts = [2, 4, 16, 64, 256].map((parts) => value - value / parts);
+  const sign = Math.sign(value);
+  return [0, sign, value / 100, value / 10, ...cuts, value - sign].map(Math.trunc);
+}
+
 /** Simpler rows, the boldest cuts first. Some may be outside the limits. */
 function* neighbours(limits: Limits, row: Row): Generator<Row> {
   const without = (from: number, count: number): Row => [
@@ -20,11 +27,7 @@ function* neighbours(limits: Limits, row: Row): Generator<Row> {
     for (let from = 0; from + size <= row.length; from += step) yield without(from, size);
     yield row.slice(size, -size);
   }
-  const towardZero = (value: number): number[] =>
-    [0, Math.sign(value), value / 100, value / 10, value / 2, value * 0.9, value - Math.sign(value)]
-      .map(Math.trunc)
-      .map((smaller) => clamp(limits, smaller));
-  const choices = row.map(towardZero);
+  const choices = row.map((value) => towardZero(value).map((to) => clamp(limits, to)));
   for (let way = 0; way < choices[0].length; way++) yield choices.map((values) => values[way]);
   for (let way = 0; way < choices[0].length; way++) {
     for (let i = 0; i < row.length; i++) {

@@ -10,6 +10,7 @@ import types
 from typing import Any, Callable, Dict, List, Optional
 
 FILENAME = "<solution>"
+MODULE_NAME = "submission"
 RECURSION_LIMIT = 400_000
 
 # LeetCode imports these modules, and then everything in them. Later names win.
@@ -38,7 +39,7 @@ def allow_deep_recursion() -> None:
 
 def leetcode_names() -> Dict[str, Any]:
     """Fresh globals for a solution. Its `if __name__ == "__main__"` block will not run."""
-    names: Dict[str, Any] = {"__name__": "solution"}
+    names: Dict[str, Any] = {"__name__": MODULE_NAME}
     for module in MODULES:
         exec(f"from {module} import *", names)
     exec(f"import {', '.join(MODULES)}", names)
@@ -47,12 +48,16 @@ def leetcode_names() -> Dict[str, Any]:
     return names
 
 
-def load_solution(source: str, name: str) -> Callable[[List[int]], object]:
+def load_solution(
+    source: str, name: str, standalone: bool = False
+) -> Callable[[List[int]], object]:
+    """Standalone code gets no names that it has not imported."""
     code = compile(source.lstrip("\ufeff"), FILENAME, "exec", dont_inherit=True)
     # Dataclasses look their module up by name.
-    module = sys.modules["solution"] = types.ModuleType("solution")
+    module = sys.modules[MODULE_NAME] = types.ModuleType(MODULE_NAME)
     names = vars(module)
-    names.update(leetcode_names())
+    if not standalone:
+        names.update(leetcode_names())
     exec(code, names)
     solution = names.get("Solution")
     if hasattr(solution, name):

@@ -1,0 +1,97 @@
+package judge;
+
+import java.io.IOException;
+import java.io.OutputStream;
+import java.io.PrintStream;
+import java.lang.reflect.Constructor;
+import java.lang.reflect.InvocationTargetException;
+import java.lang.reflect.Method;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.Arrays;
+import java.util.List;
+
+/** Calls a reader's Solution on each row. It runs in a thread, which can be given a deep stack. */
+public class Harness {
+  private static final long STACK_BYTES = 128L << 20;
+
+  public static void main(String[] args) throws IOException, InterruptedException {
+    List<String> rows = Files.readAllLines(Path.of(args[1]));
+    PrintStream results = new PrintStream(args[2], "UTF-8");
+    System.setOut(args[3].equals("quiet") ? silent() : new PrintStream(System.out, true, "UTF-8"));
+    System.setErr(System.out);
+
+    Thread thread = new Thread(null, () -> callOnEach(args[0], rows, results), "", STACK_BYTES);
+    thread.start();
+    ProcessHandle judge = ProcessHandle.current().parent().orElseThrow();
+    while (thread.isAlive() && ProcessHandle.current().parent().filter(judge::equals).isPresent()) {
+      thread.join(500);
+    }
+    Runtime.getRuntime().halt(0);
+  }
+
+  /** Skips the formatting too, where nearly all the time of printing goes. */
+  private static PrintStream silent() {
+    return new PrintStream(OutputStream.nullOutputStream()) {
+      @Override public void print(String text) {}
+      @Override public void println(String text) {}
+      @Override public PrintStream format(String format, Object... values) { return this; }
+    };
+  }
+
+  private static void callOnEach(String name, List<String> rows, PrintStream results) {
+    String stage = "compile";
+    try {
+      Class<?> solution = Class.forName("Solution");
+      Constructor<?> constructor = solution.getDeclaredConstructor();
+      Method method = solution.getDeclaredMethod(name, int[].class);
+      constructor.setAccessible(true);
+      method.setAccessible(true);
+      stage = "crash";
+      for (String line : rows) {
+        int[] row = Arrays.stream(line.split(" ")).mapToInt(Integer::parseInt).toArray();
+        Object returned = method.invoke(constructor.newInstance(), (Object) row);
+        results.println("{\"returned\":" + toReturned(returned) + "}");
+      }
+    } catch (ClassNotFoundException | NoSuchMethodException missing) {
+      String message = "It needs a class Solution with a method " + name + "(int[]).";
+      results.println(failure(stage, message, ""));
+    } catch (InvocationTargetException | ExceptionInInitializerError wrapper) {
+      results.println(toFailure(wrapper.getCause(), stage));
+    } catch (ReflectiveOperationException | Error error) {
+      results.println(toFailure(error, stage));
+    }
+  }
+
+  private static String toReturned(Object value) {
+    if (value instanceof String) return quote((String) value);
+    boolean isNumber = value instanceof Number && Double.isFinite(((Number) value).doubleValue());
+    if (isNumber || value instanceof Boolean) return value.toString();
+    return "{\"text\":" + quote(String.valueOf(value)) + "}";
+  }
+
+  private static String toFailure(Throwable error, String stage) {
+    String kind = stage;
+    if (error instanceof StackOverflowError) kind = "too-deep";
+    if (error instanceof OutOfMemoryError) kind = "memory";
+    String line =
+        Arrays.stream(error.getStackTrace())
+            .filter(frame -> "Solution.java".equals(frame.getFileName()))
+            .map(frame -> ",\"line\":" + frame.getLineNumber())
+            .findFirst()
+            .orElse("");
+    return failure(kind, error.toString(), line);
+  }
+
+  private static String failure(String kind, String message, String line) {
+    return "{\"failure\":{\"kind\":" + quote(kind) + ",\"message\":" + quote(message) + line + "}}";
+  }
+
+  private static String quote(String text) {
+    StringBuilder json = new StringBuilder("\"");
+    for (char c : text.substring(0, Math.min(text.length(), 500)).toCharArray()) {
+      json.append(c < ' ' || c == '"' || c == '\\' ? String.format("\\u%04x", (int) c) : c);
+    }
+    return json.append('"').toString();
+  }
+}

@@ -1,0 +1,31 @@
+// The reader's code, kept apart from main.cpp so that its macros and names cannot disturb that.
+#ifndef JUDGE_STANDALONE
+#include <bits/stdc++.h>
+using namespace std;
+#endif
+
+#define main judge_unused_main
+#include "solution.cpp"
+#undef main
+
+#include <string>
+#include <type_traits>
+#include <vector>
+
+void judge_report_number(double);
+void judge_report_boolean(bool);
+void judge_report_text(const std::string&);
+
+template <typename JudgeAnswer>
+void judge_report(const JudgeAnswer& judge_answer) {
+  if constexpr (std::is_same_v<JudgeAnswer, bool>) judge_report_boolean(judge_answer);
+  else if constexpr (std::is_arithmetic_v<JudgeAnswer>) judge_report_number(judge_answer);
+  else judge_report_text(judge_answer);
+}
+
+void judge_call(std::vector<signed>& judge_row) {
+  // On the heap, since a solution may hold a large table as a member.
+  Solution* judge_solution = new Solution();
+  judge_report(judge_solution->JUDGE_METHOD(judge_row));
+  delete judge_solution;
+}

@@ -1,0 +1,44 @@
+import { InputError } from '../../../solvers/check.ts';
+import { compileFailure, harnessPath, type Language } from './language.ts';
+
+const LEETCODE_IMPORTS = [
+  ...['io', 'math', 'util', 'util.concurrent', 'util.function', 'util.stream'].map(
+    (name) => `java.${name}`,
+  ),
+  'javafx.util',
+]
+  .map((name) => `import ${name}.*; `)
+  .join('');
+
+/** One collector thread keeps processor time honest, and without perf data nothing goes in /tmp. */
+const JVM_OPTIONS = ['-XX:+UseSerialGC', '-XX:-UsePerfData', '-Duser.language=en'];
+
+/** Lets the code stand in Solution.java with no package, and keeps its line numbers. */
+function relocated(source: string): string {
+  return source
+    .replace(/^[ \t]*package[ \t]+[\w.]+[ \t]*;/m, '')
+    .replace(/^([ \t]*)public[ \t]+(?=(final[ \t]+)?class[ \t]+(?!Solution\b))/gm, '$1');
+}
+
+export const java: Language = {
+  name: 'Java',
+  pace: 'other',
+  async build({ source, name, standalone }, workspace) {
+    workspace.write('Solution.java', (standalone ? '' : LEETCODE_IMPORTS) + relocated(source));
+    const { code, stderr } = await workspace.start([
+      'javac',
+      ...[...JVM_OPTIONS, '-XX:TieredStopAtLevel=1'].map((option) => `-J${option}`),
+      ...['-encoding', 'UTF-8', '-proc:none', '-nowarn', '-cp', '.', '-d', '.'],
+      ...['Solution.java', harnessPath('Harness.java'), harnessPath('Pair.java')],
+    ]).exited;
+    if (code !== 0) {
+      if (!stderr.includes('Solution.java:')) throw new InputError(`javac fails: ${stderr.trim()}`);
+      // The imports share the reader's first line, and push its caret along.
+      const output = stderr
+        .replaceAll(LEETCODE_IMPORTS, '')
+        .replaceAll(' '.repeat(LEETCODE_IMPORTS.length), '');
+      return compileFailure(output, /Solution\.java:(\d+): error/);
+    }
+    return { command: ['java', ...JVM_OPTIONS, '-Xmx1g', '-cp', '.', 'judge.Harness', name] };
+  },
+};

@@ -1,0 +1,45 @@
+import { fileURLToPath } from 'node:url';
+import type { Failure } from '../../judge/types.ts';
+import type { Exit, Workspace } from './workspace.ts';
+
+export interface Submission {
+  source: string;
+  /** The function or method to call. */
+  name: string;
+  /** Withholds the imports that LeetCode supplies, to prove that the file has its own. */
+  standalone?: boolean;
+}
+
+/**
+ * A harness with the reader's code in it. It takes three more arguments: a file of rows, one to a
+ * line; a file for its results, one line of JSON to a row; and "print" or "quiet".
+ */
+export interface Program {
+  command: string[];
+  env?: Record<string, string>;
+  /** Reads the cause of a death that the harness could not report itself. */
+  postMortem?(exit: Exit): Failure | undefined;
+}
+
+export interface Language {
+  name: string;
+  /** Which of the judge's time limits applies. */
+  pace: 'python' | 'other';
+  build(submission: Submission, workspace: Workspace): Promise<Program | Failure>;
+}
+
+export function harnessPath(name: string): string {
+  return fileURLToPath(new URL(`harness/${name}`, import.meta.url));
+}
+
+const MAX_COMPILER_LINES = 20;
+
+/** `place` matches a position in the reader's file, and captures the line. */
+export function compileFailure(output: string, place: RegExp): Failure {
+  const lines = output.trim().split('\n').slice(0, MAX_COMPILER_LINES);
+  return {
+    kind: 'compile',
+    message: lines.map((line) => line.slice(0, 300)).join('\n'),
+    line: Number(place.exec(output)?.[1]) || undefined,
+  };
+}

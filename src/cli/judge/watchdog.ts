@@ -1,0 +1,41 @@
+import { statSync } from 'node:fs';
+import pidusage from 'pidusage';
+import type { Failure } from '../../judge/types.ts';
+import type { Child, Exit } from './workspace.ts';
+
+const MAX_MEMORY_BYTES = 1.5 * 2 ** 30;
+const TICK_MS = 100;
+
+/** Below this share of a processor, code is waiting for something, not sharing a busy machine. */
+const IDLE_SHARE = 0.02;
+
+/**
+ * Waits for a harness, and kills it if it takes too much memory, or too long over one row. The time
+ * is processor time, which other work on the machine does not use up. A row is done when the
+ * results file grows.
+ */
+export async function watch(
+  child: Child,
+  resultsPath: string,
+  limitMs: number,
+): Promise<{ exit: Exit; overrun?: Failure }> {
+  let row = { resultsSize: 0, startedAt: 0, waited: 0 };
+  let overrun: Failure | undefined;
+
+  async function check(pid: number): Promise<void> {
+    const { ctime, memory } = await pidusage(pid);
+    const resultsSize = statSync(resultsPath).size;
+    if (resultsSize !== row.resultsSize) row = { resultsSize, startedAt: ctime, waited: 0 };
+    row.waited += TICK_MS;
+    const used = ctime - row.startedAt;
+    const isStuck = row.waited > 2 * limitMs && used < IDLE_SHARE * row.waited;
+    if (memory > MAX_MEMORY_BYTES) overrun ??= { kind: 'memory' };
+    if (used > limitMs || isStuck) overrun ??= { kind: 'too-slow' };
+    if (overrun) child.kill();
+  }
+
+  // A check fails when the process ends during it.
+  const timer = setInterval(() => child.pid && check(child.pid).catch(() => {}), TICK_MS);
+  const exit = await child.exited.finally(() => clearInterval(timer));
+  return { exit, overrun };
+}

@@ -1,0 +1,101 @@
+import { spawn } from 'node:child_process';
+import { once } from 'node:events';
+import { mkdtempSync, rmSync, writeFileSync } from 'node:fs';
+import { tmpdir } from 'node:os';
+import { join } from 'node:path';
+import { InputError } from '../../../solvers/check.ts';
+
+const KEPT_CHARACTERS = 200_000;
+const SIGNALS = ['SIGINT', 'SIGTERM', 'SIGHUP'] as const;
+
+export class MissingToolError extends InputError {}
+
+export interface Exit {
+  code: number | null;
+  signal: NodeJS.Signals | null;
+  /** Its start. */
+  stdout: string;
+  /** Its end, where a crash report is. */
+  stderr: string;
+}
+
+export interface Child {
+  pid?: number;
+  exited: Promise<Exit>;
+  kill(): void;
+}
+
+interface StartOptions {
+  env?: Record<string, string>;
+  ignoreStdout?: boolean;
+}
+
+/** A temporary folder and the processes that run in it. Neither outlives `close` or Ctrl-C. */
+export class Workspace {
+  readonly #folder = mkdtempSync(join(tmpdir(), 'stone-games-'));
+  readonly #running = new Set<Child>();
+
+  readonly #interrupt = (signal: NodeJS.Signals): void => {
+    this.close();
+    process.kill(process.pid, signal);
+  };
+
+  constructor() {
+    for (const signal of SIGNALS) process.on(signal, this.#interrupt);
+  }
+
+  /** Gives the file's path. */
+  write(name: string, text: string): string {
+    const path = join(this.#folder, name);
+    writeFileSync(path, text);
+    return path;
+  }
+
+  start([program, ...args]: readonly string[], { env, ignoreStdout }: StartOptions = {}): Child {
+    const subprocess = spawn(program, args, {
+      cwd: this.#folder,
+      env: { ...process.env, TMPDIR: this.#folder, ...env },
+      stdio: ['ignore', ignoreStdout ? 'ignore' : 'pipe', 'pipe'],
+      // A group of its own, so that one signal also ends whatever it starts.
+      detached: true,
+    });
+    const { pid } = subprocess;
+    const output = { stdout: '', stderr: '' };
+    subprocess.stdout?.setEncoding('utf8').on('data', (text: string) => {
+      if (output.stdout.length < KEPT_CHARACTERS) output.stdout += text;
+    });
+    subprocess.stderr?.setEncoding('utf8').on('data', (text: string) => {
+      output.stderr += text;
+      if (output.stderr.length > 2 * KEPT_CHARACTERS) {
+        output.stderr = output.stderr.slice(-KEPT_CHARACTERS);
+      }
+    });
+
+    function kill(): void {
+      try {
+        if (pid) process.kill(-pid, 'SIGKILL');
+      } catch {
+        // The whole group has already ended.
+      }
+    }
+    subprocess.on('exit', kill);
+    const exited = once(subprocess, 'close')
+      .then(([code, signal]) => ({ code, signal, ...output }))
+      .catch((error: NodeJS.ErrnoException) => {
+        if (error.code !== 'ENOENT') throw error;
+        throw new MissingToolError(
+          `Judging this file needs ${program}, which is not on your PATH. Install it and try again.`,
+        );
+      })
+      .finally(() => this.#running.delete(child));
+    const child = { pid, exited, kill };
+    this.#running.add(child);
+    return child;
+  }
+
+  close(): void {
+    for (const signal of SIGNALS) process.off(signal, this.#interrupt);
+    for (const child of this.#running) child.kill();
+    rmSync(this.#folder, { recursive: true, force: true, maxRetries: 3 });
+  }
+}

@@ -1,0 +1,23 @@
+import { toFailure, toReturned } from '../../src/judge/script.ts';
+import type { Runner } from '../../src/judge/types.ts';
+
+/** Thrown by a test's solver to stand for running out of time. */
+export const TIMEOUT = new Error('out of time');
+
+/** `load` is called for each run, so whatever it declares is the code's global state. */
+export function inProcess(load: () => (row: number[]) => unknown): Runner {
+  return {
+    place: 'this test',
+    async run(rows) {
+      const solve = load();
+      const returned = [];
+      try {
+        for (const row of rows) returned.push(toReturned(solve([...row])));
+        return { returned };
+      } catch (error) {
+        const failure = error === TIMEOUT ? { kind: 'too-slow' } : toFailure(error, 'crash');
+        return { returned, failure };
+      }
+    },
+  };
+}

@@ -1,0 +1,203 @@
+import { describe, expect, test } from 'vitest';
+import { loadExam } from '../../src/catalog/exams.ts';
+import { buildStages } from '../../src/judge/cases.ts';
+import { judge } from '../../src/judge/judge.ts';
+import { isWithin } from '../../src/judge/rows.ts';
+import { inProcess, TIMEOUT } from './in-process.ts';
+
+function judgeOf(exam) {
+  const stages = buildStages(exam);
+  return (load, onProgress?) => judge(exam, inProcess(load), onProgress, stages);
+}
+
+const ii = await loadExam('stone-game-ii');
+const iii = await loadExam('stone-game-iii');
+const judgeII = judgeOf(ii);
+const judgeIII = judgeOf(iii);
+const sum = (row) => row.reduce((total, value) => total + value, 0);
+const winner = (lead) => ['Bob', 'Tie', 'Alice'][Math.sign(lead) + 1];
+
+/** Game III by leads or by totals, with a choice of "minus infinity" and of cell type. */
+function table({ low = -Infinity, totals = false, Cells = Float64Array }) {
+  return (stones) => {
+    const n = stones.length;
+    const dp = new Cells(n + 1);
+    let left = 0;
+    for (let i = n - 1; i >= 0; i--) {
+      left += stones[i];
+      let best = low;
+      for (let k = 1, taken = 0; k <= 3 && i + k <= n; k++) {
+        taken += stones[i + k - 1];
+        best = Math.max(best, (totals ? left : taken) - dp[i + k]);
+      }
+      dp[i] = best;
+    }
+    return winner(totals ? 2 * dp[0] - left : dp[0]);
+  };
+}
+
+/** Game II with M, or the length of a move, held below a cap. */
+function capped({ maxM = Infinity, maxX = Infinity }) {
+  return (piles) => {
+    const suffix = piles.map((_, i) => sum(piles.slice(i)));
+    const memo = [];
+    function f(i, m) {
+      if (i + 2 * m >= piles.length) return suffix[i];
+      if (memo[i * 101 + m]) return memo[i * 101 + m];
+      let best = 0;
+      for (let x = 1; x <= Math.min(2 * m, maxX); x++) {
+        best = Math.max(best, suffix[i] - f(i + x, Math.min(Math.max(m, x), maxM)));
+      }
+      return (memo[i * 101 + m] = best);
+    }
+    return f(0, 1);
+  };
+}
+
+describe('right solutions', () => {
+  test.each([{}, { totals: true }, { low: -1e9, Cells: Int32Array }])('accepts %j', async (how) => {
+    expect((await judgeIII(() => table(how))).verdict).toBe('accepted');
+  });
+
+  test('accepts a cap on M that play never feels', async () => {
+    expect((await judgeII(() => capped({ maxM: 32 }))).verdict).toBe('accepted');
+  });
+
+  test('reports progress through every stage', async () => {
+    const seen = [];
+    const report = await judgeII(
+      () => ii.problem.solve,
+      (progress) => seen.push(progress),
+    );
+    expect(seen[0]).toEqual({ stage: 'Official examples', passed: 0, total: report.total });
+    expect(seen.at(-1).stage).toBe('Maximum sizes');
+    expect(report).toMatchObject({ passed: report.total, input: null, diagnosis: null });
+  });
+});
+
+describe('rare mistakes are found, and given no name', () => {
+  async function expectWrong(exam, judgeIt, solve) {
+    const { verdict, diagnosis, input, got, expected } = await judgeIt(() => solve);
+    expect({ verdict, diagnosis }).toEqual({ verdict: 'wrong', diagnosis: null });
+    expect(isWithin(exam.problem.official, input)).toBe(true);
+    expect([got, expected]).toEqual([solve([...input]), exam.problem.solve(input)]);
+    expect(got).not.toBe(expected);
+    return input;
+  }
+
+  test.each([
+    ['leads from −3000', { low: -3000 }],
+    ['leads from −1e4', { low: -1e4 }],
+    ['leads from −1e6', { low: -1e6 }],
+    ['leads from −1e7', { low: -1e7 }],
+    ['totals from −1e4', { low: -1e4, totals: true }],
+    ['totals from −1e7', { low: -1e7, totals: true }],
+    ['16-bit cells', { Cells: Int16Array }],
+    ['float cells', { Cells: Float32Array, totals: true }],
+  ])('%s', (_, how) => expectWrong(iii, judgeIII, table(how)));
+
+  test.each([{ maxM: 4 }, { maxM: 20 }, { maxM: 23 }, { maxX: 40 }])('%j', (how) =>
+    expectWrong(ii, judgeII, capped(how)),
+  );
+
+  test('a special case for short rows shrinks to the smallest', async () => {
+    const solve = (piles) => (piles.length <= 3 ? sum(piles) : ii.problem.solve(piles));
+    expect(await expectWrong(ii, judgeII, solve)).toEqual([1, 1, 1]);
+  });
+
+  test('a fault in one value shrinks to that value', async () => {
+    const solve = (piles) => ii.problem.solve(piles.map((pile) => Math.min(pile, 9_000)));
+    expect(await expectWrong(ii, judgeII, solve)).toEqual([9_001]);
+  });
+
+  test('a constant answer', () => expectWrong(iii, judgeIII, () => 'Alice'));
+});
+
+describe('honest verdicts', () => {
+  const failingWhen = (isHard, error) => () => (row) => {
+    if (isHard(row)) throw error;
+    return iii.problem.solve(row);
+  };
+  const overflow = new RangeError('Maximum call stack size exceeded');
+
+  test('exponential is too slow, with what passed', async () => {
+    const report = await judgeIII(failingWhen((row) => row.length > 25, TIMEOUT));
+    expect(report).toMatchObject({ verdict: 'too-slow', headline: 'Too slow at n = 40' });
+    expect(report.message).toContain('up to 20 stones');
+    expect(report.diagnosis).toBeNull();
+  });
+
+  test('slow only on zeros is a memo that takes 0 for unsolved', async () => {
+    const isLevel = (row) => row.length > 25 && row.every((stone) => stone === 0);
+    const report = await judgeIII(failingWhen(isLevel, TIMEOUT));
+    expect([report.verdict, report.diagnosis.id]).toEqual(['too-slow', 'zero-means-unsolved']);
+  });
+
+  test('one stall is put down to the machine', async () => {
+    let calls = 0;
+    const report = await judgeIII(failingWhen(() => ++calls === 700, TIMEOUT));
+    expect(report).toMatchObject({ verdict: 'accepted', passed: report.total });
+  });
+
+  test('right but deep is too deep, never wrong', async () => {
+    const report = await judgeIII(failingWhen((row) => row.length > 3_000, overflow));
+    expect(report.verdict).toBe('too-deep');
+    expect(report.headline).toBe('Too deep for this test at n = 4,800');
+  });
+
+  test('an overflow on a short row is endless recursion', async () => {
+    const report = await judgeIII(failingWhen(() => true, overflow));
+    expect(report).toMatchObject({ verdict: 'error', headline: 'Endless recursion' });
+  });
+
+  test('state left over is reported as that, with the call that left it', async () => {
+    const report = await judgeII(() => {
+      let remembered;
+      return (piles) => (remembered ??= ii.problem.solve(piles));
+    });
+    expect(report).toMatchObject({
+      verdict: 'wrong',
+      diagnosis: { id: 'leftover-state' },
+      earlierInput: [2, 7, 9, 4, 4],
+      input: [1, 2, 3, 4, 5, 100],
+      expected: 104,
+      got: 10,
+    });
+  });
+
+  test('a failure that does not repeat is not blamed on state', async () => {
+    let calls = 0;
+    const report = await judgeII(() => (piles) => (++calls === 9 ? -1 : ii.problem.solve(piles)));
+    expect(report).toMatchObject({ verdict: 'wrong', diagnosis: null });
+    expect(report.message).toContain('does not always behave the same way');
+  });
+
+  test.each([
+    [undefined, 'undefined'],
+    [NaN, 'NaN'],
+    ['1', '"1"'],
+  ])('returning %s is wrong, and is shown as it was', async (value, shown) => {
+    const report = await judgeII(() => () => value);
+    expect(report.message).toBe(`It returned ${shown}, and best play gives 1.`);
+  });
+
+  test('a runner that gives no answers has passed nothing', async () => {
+    const report = await judge(ii, { place: '', run: async () => ({ returned: [] }) });
+    expect(report).toMatchObject({ verdict: 'error', passed: 0 });
+  });
+});
+
+test('cases and shrinking keep to a further condition on rows', async () => {
+  const condition = (row) => (row.length % 2 === 0 && sum(row) % 2 === 1 ? undefined : 'no');
+  const official = { minLength: 2, maxLength: 500, minValue: 1, maxValue: 500, condition };
+  const signature = { name: 'wins', parameter: 'piles', returns: 'boolean' };
+  const problem = { ...ii.problem, official, signature, examples: [], solve: () => true };
+  const seen = [];
+  const report = await judgeOf({ problem, mistakes: [], hardRows: [] })(() => (row) => {
+    seen.push(row);
+    return row.length < 499;
+  });
+  expect(report).toMatchObject({ verdict: 'wrong', got: false });
+  expect(report.passed).toBeGreaterThan(1_000);
+  expect(seen.filter((row) => !isWithin(official, row))).toEqual([]);
+});

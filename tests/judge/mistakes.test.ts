@@ -1,0 +1,79 @@
+import { describe, expect, test } from 'vitest';
+import { loadExam } from '../../src/catalog/exams.ts';
+import { problems } from '../../src/catalog/problems.ts';
+import { buildStages } from '../../src/judge/cases.ts';
+import { judge } from '../../src/judge/judge.ts';
+import { isWithin } from '../../src/judge/rows.ts';
+import { inProcess } from './in-process.ts';
+
+const exams = await Promise.all(problems.map(({ slug }) => loadExam(slug)));
+
+function find(game: string, id: string) {
+  const { problem, mistakes } = exams.find((exam) => exam.problem.id === game)!;
+  return { problem, mistake: mistakes.find((mistake) => mistake.id === id)! };
+}
+
+test.each([
+  ['ii', 'greedy', [1, 1, 1, 2], 2, 3],
+  ['ii', 'memo-ignores-m', [1, 1, 1, 1, 2], 4, 3],
+  ['ii', 'm-shrinks', [1, 1, 1, 1, 1, 1, 1, 10], 5, 6],
+  ['ii', 'reach-one-short', [1, 1], 1, 2],
+  ['ii', 'returns-lead', [1, 1, 1], 1, 2],
+  ['iii', 'greedy', [0, 0, -1], 'Bob', 'Alice'],
+  ['iii', 'best-starts-at-zero', [-1], 'Tie', 'Bob'],
+  ['iii', 'move-past-end', [-1, 0], 'Tie', 'Bob'],
+  ['iii', 'best-starts-too-high', [-1000, -1000, 0, 0, 1], 'Tie', 'Alice'],
+])('%s %s on %j gives %s, where %s is right', (game, id, input, gives, right) => {
+  const { problem, mistake } = find(game, id);
+  expect([mistake.input, mistake.solve(input), problem.solve(input)]).toEqual([
+    input,
+    gives,
+    right,
+  ]);
+});
+
+test('M = X passes both official examples, and is two short on a longer row', () => {
+  const { problem, mistake } = find('ii', 'm-shrinks');
+  const rows = [...problem.examples, [77, 12, 64, 35, 28, 4, 87, 21, 20]];
+  expect(rows.map((row) => mistake.solve([...row]))).toEqual([10, 104, 215]);
+});
+
+test('a memo of n × n cells fails on one pile', () => {
+  expect(() => find('ii', 'memo-too-small').mistake.solve([1])).toThrow(RangeError);
+});
+
+test('0 for "not computed" makes 266,079 calls on twenty zeros, not 58', () => {
+  const { mistake } = find('iii', 'zero-means-unsolved');
+  expect(mistake.countCalls(mistake.input)).toEqual({ mistaken: 266_079, right: 58 });
+});
+
+describe.each(exams)('$problem.title', (exam) => {
+  const { official } = exam.problem;
+  const stages = buildStages(exam);
+
+  test('every case is within the official limits, and the longest reach them', () => {
+    const rows = stages.flatMap((stage) => stage.rows);
+    expect(rows.filter((row) => !isWithin(official, row))).toEqual([]);
+    expect(Math.max(...rows.map(({ length }) => length))).toBe(official.maxLength);
+    expect(exam.hardRows.filter((row) => !rows.includes(row))).toEqual([]);
+  });
+
+  const versions = exam.mistakes
+    .filter(({ symptom }) => symptom !== 'slow')
+    .flatMap(({ id, input, solve, variants = [] }) =>
+      [solve, ...variants].map((solve, version) => ({ id, input, solve, version })),
+    );
+
+  test.each(versions)('names $id, version $version', async ({ id, input, solve, version }) => {
+    const report = await judge(
+      exam,
+      inProcess(() => solve),
+      undefined,
+      stages,
+    );
+    expect(report.diagnosis?.id).toBe(id);
+    expect(report.got).not.toBe(report.expected);
+    expect(isWithin(official, report.input!)).toBe(true);
+    if (version === 0) expect(report.input!.length).toBeLessThanOrEqual(input.length);
+  });
+});
