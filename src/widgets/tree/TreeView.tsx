@@ -5,7 +5,6 @@ import { Canvas } from './Canvas.tsx';
 import { diagramOf, type DiagramOptions } from './diagram.ts';
 import { download, standaloneSvg } from './download.ts';
 import { Key } from './Key.tsx';
-import { chooseLayout } from './layout.ts';
 import { draw, type Drawing } from './render.ts';
 import './tree.css';
 import { useViewport } from './useViewport.ts';
@@ -33,16 +32,12 @@ export function TreeView(props: TreeViewProps): VNode {
   const viewport = useViewport();
   // The game and the line belong to the tree, so a parent need not keep them stable.
   const diagram = useMemo(() => diagramOf(tree, { game, line, folded }), [tree, folded]);
-  const layout = useMemo(
-    () => viewport.width > 0 && chooseLayout(diagram, viewport.width),
-    [diagram, viewport.width],
-  );
   const [drawing, setDrawing] = useState<Drawing>();
   const [failed, setFailed] = useState(false);
   const [attempts, setAttempts] = useState(0);
 
   useLayoutEffect(() => {
-    if (!layout) return;
+    if (viewport.width === 0) return;
     let wanted = true;
     draw(diagram, viewport.width).then(
       (drawn) => {
@@ -54,7 +49,7 @@ export function TreeView(props: TreeViewProps): VNode {
       () => wanted && setFailed(true),
     );
     return () => void (wanted = false);
-  }, [diagram, layout, attempts]);
+  }, [diagram, viewport.width, attempts]);
 
   const shown = drawing?.diagram.tree === tree ? drawing : undefined;
   const tool = (text: string, label: string, act: (drawn: Drawing) => void): VNode => (

@@ -4,8 +4,13 @@ import { callText } from './words.ts';
 
 export interface Layout {
   direction: 'TB' | 'LR';
-  /** `full` is "f(3, 1)" and "take 2"; `short` is "3, 1"; `tiny` also cuts the move to "2". */
-  labels: 'full' | 'short' | 'tiny';
+  /**
+   * - `full`: "f(3, 1)", reached by "take 2".
+   * - `compact`: "f(3,1)", reached by "2".
+   * - `bare`: "3, 1", reached by "take 2".
+   * - `tiny`: "3,1", reached by "2".
+   */
+  labels: 'full' | 'compact' | 'bare' | 'tiny';
 }
 
 export const FONT_SIZE = 13;
@@ -13,27 +18,32 @@ export const FONT_SIZE = 13;
 export const SMALLEST_SCALE = 0.85;
 
 const LAYOUTS = (['TB', 'LR'] as const).flatMap((direction) =>
-  (['full', 'short', 'tiny'] as const).map((labels): Layout => ({ direction, labels })),
+  (['full', 'compact', 'bare', 'tiny'] as const).map((labels): Layout => ({ direction, labels })),
 );
+
+export function isTight({ labels }: Layout): boolean {
+  return labels === 'compact' || labels === 'tiny';
+}
 
 /** The lines above a box's value. */
 export function callLines(box: Box, { labels }: Layout): string[] {
   if (labels === 'full' || box.arguments.length === 0) return [callText(box)];
+  if (labels === 'compact') return [callText(box).replaceAll(', ', ',')];
   const texts = box.arguments.map(({ text }) =>
     /^(true|false)$/i.test(text) ? text[0].toUpperCase() : text,
   );
-  if (labels === 'short') return [texts.join(', ')];
+  if (labels === 'bare') return [texts.join(', ')];
   return texts.flatMap((_, i) => (i % 2 === 0 ? [texts.slice(i, i + 2).join(',')] : []));
 }
 
 export function valueLine({ value = '?', mark, more }: Box, { labels }: Layout): string {
   const sign = mark === 'hit' ? '★' : '=';
-  return `${labels === 'tiny' ? sign.replace('=', '') : `${sign} `}${value}${more ? ' …' : ''}`;
+  return `${labels === 'tiny' ? sign.replace('=', '') : `${sign} `}${value}${more ? '…' : ''}`;
 }
 
-export function moveText({ move }: Link, { labels }: Layout): string {
+export function moveText({ move }: Link, layout: Layout): string {
   const label = move?.label ?? '';
-  return labels === 'tiny' ? label.slice(label.lastIndexOf(' ') + 1) : label;
+  return isTight(layout) ? label.slice(label.lastIndexOf(' ') + 1) : label;
 }
 
 /** Close enough to choose by, and far cheaper than drawing each layout. */
@@ -43,7 +53,7 @@ function estimateWidth({ boxes, links, levels, folded }: Diagram, layout: Layout
   const mean = (widths: number[]): number =>
     widths.reduce((sum, width) => sum + width, 0) / widths.length;
   const box =
-    mean(boxes.map((one) => widthOf([...callLines(one, layout), valueLine(one, layout)]))) + 16;
+    mean(boxes.map((one) => widthOf([...callLines(one, layout), valueLine(one, layout)]))) + 12;
   const move = widthOf(links.map((link) => moveText(link, layout))) + 20;
   if (layout.direction === 'LR')
     return (folded ? Math.min(boxes.length, 2 * levels) : levels) * (box + move + 8);
@@ -51,8 +61,9 @@ function estimateWidth({ boxes, links, levels, folded }: Diagram, layout: Layout
   return folded ? Math.max(box, move) * (1 + links.length / 3) : Math.max(box, move) * (leaves + 1);
 }
 
-export function chooseLayout(diagram: Diagram, width: number): Layout {
+/** The layouts that may fit, best first. If none does, the narrowest. */
+export function likelyLayouts(diagram: Diagram, width: number): Layout[] {
   const widths = LAYOUTS.map((layout) => estimateWidth(diagram, layout));
-  const first = widths.findIndex((needed) => needed * SMALLEST_SCALE <= width);
-  return LAYOUTS[first >= 0 ? first : widths.indexOf(Math.min(...widths))];
+  const limit = Math.max(width / SMALLEST_SCALE, Math.min(...widths));
+  return LAYOUTS.filter((_, i) => widths[i] <= limit);
 }

@@ -1,6 +1,6 @@
 // Has mermaid draw a diagram, at build time or in the browser, and trims what it draws.
 import type { Diagram } from './diagram.ts';
-import { chooseLayout, type Layout } from './layout.ts';
+import { likelyLayouts, SMALLEST_SCALE, type Layout } from './layout.ts';
 import { mermaidSource } from './source.ts';
 
 export interface Drawing {
@@ -28,7 +28,7 @@ export async function preloadMermaid(): Promise<void> {
 
 /** Alice's boxes are square and Bob's are round, so that colour is not the only sign. */
 export function cornerRadius(classes: string): number {
-  return classes.includes('alice') ? 0 : classes.includes('bob') ? 14 : 5;
+  return classes.includes('alice') ? 0 : classes.includes('bob') ? 12 : 4;
 }
 
 /** mermaid escapes `<` and `>` in text and in attributes, so only its own tags match here. */
@@ -49,8 +49,7 @@ function trim(svg: string): string {
     );
 }
 
-export async function draw(diagram: Diagram, availableWidth: number): Promise<Drawing> {
-  const layout = chooseLayout(diagram, availableWidth);
+async function drawAs(diagram: Diagram, layout: Layout): Promise<Drawing> {
   const source = mermaidSource(diagram, layout);
   const { svg, width, height } = await render(source);
   const size = `viewBox="0 0 ${width} ${height}" width="${width}" height="${height}"`;
@@ -62,4 +61,15 @@ export async function draw(diagram: Diagram, availableWidth: number): Promise<Dr
     height,
     svg: `<svg class="sg-tree-svg" ${size}>${trim(svg)}</svg>`,
   };
+}
+
+/** The fullest drawing that is legible in a width, or else the narrowest, to be scrolled. */
+export async function draw(diagram: Diagram, room: number): Promise<Drawing> {
+  const tooWide: Drawing[] = [];
+  for (const layout of likelyLayouts(diagram, room)) {
+    const drawing = await drawAs(diagram, layout);
+    if (drawing.width * SMALLEST_SCALE <= room) return drawing;
+    tooWide.push(drawing);
+  }
+  return tooWide.reduce((best, drawing) => (drawing.width < best.width ? drawing : best));
 }

@@ -1,5 +1,5 @@
 import type { Box, Diagram } from './diagram.ts';
-import { callLines, FONT_SIZE, moveText, valueLine, type Layout } from './layout.ts';
+import { callLines, FONT_SIZE, isTight, moveText, valueLine, type Layout } from './layout.ts';
 import { summarise } from './words.ts';
 
 /** For whoever renders the downloaded source. On the site, drawing.css takes their place. */
@@ -27,16 +27,16 @@ export function boxClasses({ mover, mark }: Box): string[] {
 
 export function mermaidSource(diagram: Diagram, layout: Layout): string {
   const { boxes, links, folded } = diagram;
-  const tiny = layout.labels === 'tiny';
+  const tight = isTight(layout);
   const config = {
     themeVariables: { fontSize: `${FONT_SIZE}px` },
     flowchart: {
-      curve: folded ? 'basis' : 'linear',
-      minNodeWidth: 18,
-      padding: tiny ? 4 : 6,
-      nodeSpacing: tiny ? 5 : 10,
-      rankSpacing: folded ? 20 : 12,
-      diagramPadding: 4,
+      curve: folded ? 'rounded' : 'linear',
+      minNodeWidth: 16,
+      padding: tight ? 3.5 : 6,
+      nodeSpacing: folded ? 14 : tight ? 3.5 : 10,
+      rankSpacing: folded ? 26 : 12,
+      diagramPadding: 3,
     },
   };
   const styled = Object.entries(STYLES).flatMap(([name, style]) => {
