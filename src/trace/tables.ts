@@ -19,9 +19,13 @@ function tableRoots(recording: Recording, store: Objects, timeline: Timeline): T
   const roots = new Map(timeline.names);
   const instances = new Map<string, number>();
   for (const { type } of objects) instances.set(type, (instances.get(type) ?? 0) + 1);
+  const children = objects.map((_, id) => [...store.children(id)]);
+  const held = new Set(children.flatMap((pairs) => pairs.map(([, child]) => child)));
   objects.forEach(({ kind, type }, id) => {
     const holder = timeline.names.get(id);
-    for (const [key, child] of store.children(id)) {
+    // A passing list, as in `return [dp, suffix]`, owns nothing.
+    if (!holder && !held.has(id)) return;
+    for (const [key, child] of children[id]) {
       const named = timeline.names.get(child);
       if (kind !== 'instance') {
         // `const pair = [dp, suffix]` does not swallow tables that were there before it.

@@ -16,8 +16,6 @@ function untraceablePart(node: AnyNode): string | undefined {
   if ('generator' in node && node.generator) return 'a generator function';
   if ('async' in node && node.async) return 'an async function';
   switch (node.type) {
-    case 'WithStatement':
-      return 'a "with" statement';
     case 'StaticBlock':
       return 'a static block';
     case 'ImportDeclaration':
@@ -32,6 +30,10 @@ function untraceablePart(node: AnyNode): string | undefined {
     default:
       return undefined;
   }
+}
+
+function refusal(part: string, line: number): Untraceable {
+  return new Untraceable(`The stepper cannot follow ${part}.`, line);
 }
 
 /** Strips any types, which keeps every line where it was, and parses what is left. */
@@ -49,11 +51,14 @@ export function parseSource(source: string): { code: string; program: Program } 
     });
   } catch (error) {
     const { message, loc } = error as SyntaxError & { loc?: { line: number } };
+    // The type stripper takes `with` for a syntax error.
+    if (loc && /^\s*with\s*\(/.test(source.split('\n')[loc.line - 1]))
+      throw refusal('a "with" statement', loc.line);
     throw new Untraceable(`Syntax error: ${message.replace(/ \(\d+:\d+\)$/, '')}`, loc?.line ?? 1);
   }
   full(program, (node) => {
     const part = untraceablePart(node);
-    if (part) throw new Untraceable(`The stepper cannot follow ${part}.`, lineOf(node));
+    if (part) throw refusal(part, lineOf(node));
   });
   return { code, program };
 }
