@@ -137,15 +137,17 @@ test.describe('on a phone', () => {
 
   test('a first tap only shows the move, and a second makes it', async ({ page }) => {
     const board = await open(page, 'stone-game-ii');
+    await button(board, 'Hints').tap();
     await moves(board).first().tap();
     await moves(board).last().tap();
     await expect(prompt(board)).toContainText('Take 2 + 7 = 9, making M = 2.');
     await expect(board.locator('.score b')).toHaveText(['0', '0']);
+    const axe = new AxeBuilder({ page }).include('#play-stone-game-ii');
+    expect((await axe.analyze()).violations).toEqual([]);
+
     await moves(board).last().tap();
     await expect(prompt(board)).toHaveText('Bob wins, 17 to 9.');
-
-    const { violations } = await new AxeBuilder({ page }).include('#play-stone-game-ii').analyze();
-    expect(violations).toEqual([]);
+    expect((await axe.analyze()).violations).toEqual([]);
     expect(await page.evaluate(() => document.documentElement.scrollWidth)).toBe(375);
   });
 

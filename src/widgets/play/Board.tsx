@@ -98,7 +98,6 @@ export function Board({ match, hints, showIndices, onChange }: Props): JSX.Eleme
     return (
       <button
         type="button"
-        aria-label={preview(match, move, hints)}
         tabIndex={target === tabStop ? 0 : -1}
         onPointerDown={(event) => (pointerType.current = event.pointerType)}
         onPointerEnter={(event) => event.pointerType === 'mouse' && point(target)}
@@ -107,8 +106,9 @@ export function Board({ match, hints, showIndices, onChange }: Props): JSX.Eleme
         onBlur={stopPointing}
         onClick={(event) => choose(target, event)}
       >
-        {drawing}
-        <span class={best ? 'worth best' : 'worth'}>
+        <span class="sr-only">{preview(match, move, hints)}</span>
+        <span aria-hidden="true">{drawing}</span>
+        <span class={best ? 'worth best' : 'worth'} aria-hidden="true">
           {hints && formatNumber(worthOf(match, move))}
         </span>
       </button>

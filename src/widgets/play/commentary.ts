@@ -16,12 +16,12 @@ import { asValue, costOf, worthOf } from './worth.ts';
 
 const LONGEST_SUM = 4;
 
-/** "the 7", "2 + 7 = 9" or "12 piles worth 340". */
+/** "the 7", "2 + 7 = 9" or "12 piles totalling 340". */
 export function haul({ row, terms }: Match, { taken, points }: Move): string {
   const items = row.slice(taken.from, taken.to);
   const total = formatNumber(points);
   if (items.length === 1) return `the ${total}`;
-  if (items.length > LONGEST_SUM) return `${countOf(items.length, terms.item)} worth ${total}`;
+  if (items.length > LONGEST_SUM) return `${countOf(items.length, terms.item)} totalling ${total}`;
   return `${items.map(formatNumber).join(' + ').replaceAll('+ −', '− ')} = ${total}`;
 }
 
@@ -34,7 +34,7 @@ export function preview(match: Match, move: Move, hints: boolean): string {
   if (!hints) return sentence;
   const cost = costOf(match, move);
   const rank = cost === 0 ? 'a best move' : `${formatNumber(cost)} short of the best`;
-  return `${sentence} Worth ${formatNumber(worthOf(match, move))}, ${rank}.`;
+  return `${sentence} Worth ${formatNumber(worthOf(match, move))}: ${rank}.`;
 }
 
 /** Where the move leaves its maker at the end, with best play after it. */

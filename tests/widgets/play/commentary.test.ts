@@ -13,16 +13,16 @@ test('a preview says what M becomes, and gives a worth only with hints on', () =
     'Take 2 + 7 = 9, making M = 2.',
   ]);
   expect(previews(match, true)).toEqual([
-    'Take the 2, keeping M = 1. Worth 10, a best move.',
-    'Take 2 + 7 = 9, making M = 2. Worth 9, 1 short of the best.',
+    'Take the 2, keeping M = 1. Worth 10: a best move.',
+    'Take 2 + 7 = 9, making M = 2. Worth 9: 1 short of the best.',
   ]);
 });
 
 test('moves that tie for best all count as best', () => {
   expect(previews(played(iii, [5, 0, 0]), true)).toEqual([
-    'Take the 5. Worth 5, a best move.',
-    'Take 5 + 0 = 5. Worth 5, a best move.',
-    'Take 5 + 0 + 0 = 5. Worth 5, a best move.',
+    'Take the 5. Worth 5: a best move.',
+    'Take 5 + 0 = 5. Worth 5: a best move.',
+    'Take 5 + 0 + 0 = 5. Worth 5: a best move.',
   ]);
   for (const target of [0, 1, 2]) {
     const [{ best, cost }] = reviewTurns(played(iii, [5, 0, 0], [target]));
