@@ -92,9 +92,7 @@ export class Study {
   }
 
   /** The game that opens with these moves and goes on with best play. */
-  play(
-    ...opening: string[]
-  ): Play & { alice: number; bob: number; moves: string; forced: boolean } {
+  play(...opening: string[]): PlayedGame {
     const moves: Move[] = [];
     let forced = true;
     for (let state = this.game.start; ; state = moves[moves.length - 1].next) {
