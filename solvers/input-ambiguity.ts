@@ -38,10 +38,11 @@ function refuseLeadingZeros(list: string): void {
   );
 }
 
-/** Where `between` parts the list, any other separator may belong to a number. */
-function refuseJoinedNumbers(list: string, between: RegExp): void {
+/** Where `between` parts the list, the other separator, found by `join`, may belong to a number. */
+function refuseJoinedNumbers(list: string, between: RegExp, join: RegExp): void {
+  if (!join.test(list)) return;
   const cells = list.split(between);
-  const joined = cells.filter((cell) => /\d[, ][\d+-]/.test(cell));
+  const joined = cells.filter((cell) => join.test(cell));
   if (joined.length === 0) return;
   // Alone, 2,500 is two numbers, as it is in [2,500]. The decimals of 2,500.00 make it one.
   if (cells.length === 1 && !/^[^.]+\.\d+$/.test(list)) return;
@@ -84,7 +85,7 @@ export function refuseAmbiguity(list: string, bracketed: boolean): void {
   }
   refuseLeadingZeros(list);
   const unwrapped = bracketed ? list.replace(/,\n|\n,/g, ',') : list;
-  refuseJoinedNumbers(unwrapped, /,?\s/);
-  refuseJoinedNumbers(list, /\s?[,;]\s?|[\n\t]/);
+  refuseJoinedNumbers(unwrapped, /,?\s/, /\d,[\d+-]/);
+  refuseJoinedNumbers(list, /\s?[,;]\s?|[\n\t]/, /\d [\d+-]/);
   if (!bracketed) refuseTables(list);
 }

@@ -12,6 +12,7 @@ const COMMENT_LINE = /^(?:# |\/\/)/;
 /** A first cell that is a missing value or a mistyped number is no heading. */
 const FAILED_NUMBER =
   /^"?(?:nan|null|none|nil|undefined|#?n\/?a|#.+[!?]|inf(?:inity)?|[lio]\d+)"?[,;]*$/i;
+const LIST_START = /[[{=]\s?[+-]?\d|:\s?[+-]?\d+[,;\s]+[+-]?\d/;
 const LONE_NUMBER = /(?<![^\s,;:="'[{(])[+-]?\d+(?:\.\d+)?(?![^\s,;"'\]})])/g;
 
 /** `piles =`, `Input: int piles[5] =`, `"piles":`, and so on. */
@@ -36,7 +37,7 @@ function withoutOutput(text: string): string {
 
 function isHeading(line: string): boolean {
   if (line.length > 500 || !TEXT_LINE.test(line) || FAILED_NUMBER.test(line)) return false;
-  return COMMENT_LINE.test(line) || (numbersIn(line) <= 2 && !/[[{=]\s?[+-]?\d/.test(line));
+  return COMMENT_LINE.test(line) || (numbersIn(line) <= 2 && !LIST_START.test(line));
 }
 
 function withoutHeadings(text: string): string {
@@ -48,10 +49,12 @@ function withoutHeadings(text: string): string {
   const data = text.slice(headings.join('\n').length + 1);
   if (COMMENT_LINE.test(last)) return data;
   // A title may hold a year, but the line above the numbers may be a row with a slip in it.
-  if (numbersIn(last) > 0) return text;
+  if (numbersIn(last) > 0) return `${last}\n${data}`;
   const severalNames = /[^\s,;] ?[,;\t]\s?[^\s,;]/.test(last);
   const [firstRow, secondRow] = data.split('\n', 2);
-  if (severalNames && secondRow && /[,;\t]/.test(firstRow)) notFlat('several columns');
+  if (severalNames && secondRow && /[,;\t]/.test(firstRow)) {
+    notFlat('several columns. Give only the one that holds the row');
+  }
   return data;
 }
 
@@ -85,7 +88,8 @@ function insideBrackets(text: string): string | undefined {
     .slice(end + 1)
     .replace(/^ ?[;,.]? ?(?:(?:#|\/\/).*)?/, '')
     .trim();
-  const stray = /[[\]{}()]/.exec(inside + after);
+  // An accountant's (4) is refused later, as an item.
+  const stray = /[[\]{}()]/.exec(inside.replace(/\(\d+\)/g, '') + after);
   if (stray) notFlat(`an extra ${stray[0]}`);
   if (after) notFlat(`more after its ${closer}: ${excerpt(after.replace(/\s/g, ' '))}`);
   return closer && inside.trim();

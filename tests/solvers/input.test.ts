@@ -118,7 +118,10 @@ test.each([
   ['[2] * 5', 'more after its ]: * 5'],
   ['[2,7]\n[9,4]', 'an extra ['],
   ['a = [2,7]\nb = [9,4]', 'an extra ['],
-  ['range(5)', 'an extra ('],
+  ['range(5)', 'Item 1, range(5), is not a number.'],
+  ['2\n(4)', 'Item 2, (4), is not a number.'],
+  ['piles\nabout 2\n7', 'Item 1, about, is not a number.'],
+  ['First: 2 7\nSecond:\n9 4', 'Item 3, Second:, is not a number.'],
   ['Input: a = [1]\nOutput: 1\nInput: a = [2]\nOutput: 2', 'several examples'],
 ])('refuses %j', (text, cause) => {
   expect(() => parseList(text)).toThrow(InputError);
