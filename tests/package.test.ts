@@ -1,6 +1,6 @@
 // Packs the package, installs it outside the checkout, and uses it on the oldest Node at hand.
 import { execFileSync, execSync, spawnSync } from 'node:child_process';
-import { existsSync, mkdtempSync, readdirSync, rmSync, writeFileSync } from 'node:fs';
+import { existsSync, mkdtempSync, readdirSync, globSync, rmSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { delimiter, dirname, join, resolve } from 'node:path';
 import { afterAll, beforeAll, expect, test } from 'vitest';
@@ -85,4 +85,34 @@ test.each(problems)('the command solves $title', ({ id, examples: [row], solve }
 
 test('the command knows its version', () => {
   expect(command('--version').stdout).toBe(`${version}\n`);
+});
+
+test("ships the judge's files in other languages", () => {
+  const files = globSync('src/{cli,judge}/**/*.*').filter((file) => !/\.(ts|pyc)$/.test(file));
+  const shipped = (file: string) => existsSync(join(project, 'node_modules/stone-games/lib', file));
+  expect(files.length).toBeGreaterThan(0);
+  expect(files.filter(shipped)).toEqual(files);
+});
+
+test('the command accepts a right solution', () => {
+  const { status, stdout } = command(
+    'judge',
+    'ii',
+    resolve('solvers/stone-game-ii/memo.ts'),
+    '--json',
+  );
+  expect([status, JSON.parse(stdout).verdict]).toEqual([0, 'accepted']);
+});
+
+test('the command rejects a wrong solution, and names the mistake', () => {
+  const greedy = `var stoneGameII = function (piles) {
+    let alice = 0;
+    for (let i = 0, m = 1, turn = 0; i < piles.length; i += 2 * m, m *= 2, turn++) {
+      if (turn % 2 === 0) for (const pile of piles.slice(i, i + 2 * m)) alice += pile;
+    }
+    return alice;
+  };`;
+  const { status, stdout } = command('judge', 'ii', write('greedy.js', greedy), '--json');
+  expect([status, JSON.parse(stdout).verdict]).toEqual([1, 'wrong']);
+  expect(JSON.stringify(JSON.parse(stdout).diagnosis)).toMatch(/greedy/i);
 });
