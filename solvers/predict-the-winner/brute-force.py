@@ -1,0 +1,12 @@
+# Try both ends at every turn. O(2^n) time, O(n) space.
+class Solution:
+    def predictTheWinner(self, nums: list[int]) -> bool:
+        # The mover's best lead on nums[left..right].
+        def d(left: int, right: int) -> int:
+            if left == right:
+                return nums[left]
+            take_left = nums[left] - d(left + 1, right)
+            take_right = nums[right] - d(left, right - 1)
+            return max(take_left, take_right)
+
+        return d(0, len(nums) - 1) >= 0

@@ -1,0 +1,77 @@
+import { sumOf } from '../game.ts';
+import type { Mistake, Solve } from '../mistake.ts';
+import { predictTheWinner as rowsTopDown } from './mistakes/always-true.ts';
+import { predictTheWinner as tieLoses } from './mistakes/tie-loses.ts';
+
+function greedy(onTie: 'left' | 'right'): Solve {
+  return (nums) => {
+    let lead = 0;
+    for (
+      let left = 0, right = nums.length - 1, sign = 1;
+      left <= right;
+      sign = -sign
+    ) {
+      const takesLeft =
+        nums[left] === nums[right]
+          ? onTie === 'left'
+          : nums[left] > nums[right];
+      lead += sign * nums[takesLeft ? left++ : right--];
+    }
+    return lead >= 0;
+  };
+}
+
+/** How far the even places are ahead of the odd ones. */
+function evenMinusOdd(nums: number[]): number {
+  return sumOf(nums.map((value, i) => (i % 2 === 0 ? value : -value)));
+}
+
+const mistakes: Mistake[] = [
+  {
+    id: 'greedy',
+    title: 'Taking the larger end',
+    explanation:
+      'Taking an end uncovers the number behind it, which may be the one that decides the ' +
+      'game. Judge each end by its value minus the opponent’s best lead on what is left.',
+    input: [0, 0, 1, 0],
+    symptom: 'wrong',
+    solve: greedy('right'),
+    variants: [greedy('left')],
+  },
+  {
+    id: 'parity-on-odd-count',
+    title: 'The even-or-odd argument on an odd count',
+    explanation:
+      'The plan needs the two ends to be one even place and one odd, so that the first player ' +
+      'can choose. With an odd count both ends are even places, and after one move the choice ' +
+      'belongs to the opponent. Such a row has to be searched.',
+    input: [0, 0, 1, 0, 0, 1, 1],
+    symptom: 'wrong',
+    solve: (nums) => nums.length % 2 === 0 || evenMinusOdd(nums) >= 0,
+  },
+  {
+    id: 'always-true',
+    title: 'Answering true for every row',
+    explanation:
+      'That is right for Stone Game I, but not here. It also happens by accident when the table ' +
+      'is filled from the top row down: each cell reads an unwritten zero below it, so no lead ' +
+      'is ever negative. Fill short ranges before long ones.',
+    input: [0, 1, 0],
+    symptom: 'wrong',
+    solve: rowsTopDown,
+    hasListing: true,
+  },
+  {
+    id: 'tie-loses',
+    title: 'Counting a tie as a loss',
+    explanation:
+      'In Predict the Winner a tie goes to the first player, so a lead of zero is enough. ' +
+      'Only Stone Game I asks for more.',
+    input: [1, 1],
+    symptom: 'wrong',
+    solve: tieLoses,
+    hasListing: true,
+  },
+];
+
+export default mistakes;

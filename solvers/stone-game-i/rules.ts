@@ -1,0 +1,1 @@
+export { rules } from '../predict-the-winner/rules.ts';
