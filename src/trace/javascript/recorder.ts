@@ -5,7 +5,7 @@ import { AccessHooks } from './access-hooks.ts';
 import type { Log } from './log.ts';
 
 /** Past a cut, calls this shallow are still kept, so that the top of the tree can be drawn. */
-const TOP_DEPTH = 7;
+const TOP_DEPTH = 8;
 const TOP_CALLS = 20_000;
 
 export const STOPPED = Symbol('stopped at the cut');

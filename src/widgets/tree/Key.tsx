@@ -58,7 +58,7 @@ export function Key({ diagram, withText = true }: { diagram: Diagram; withText?:
         {has('repeat') && <Swatch kind="repeat">Repeat</Swatch>}
         {has('hit') && <Swatch kind="hit">★ Memo hit</Swatch>}
         {links.some(({ best }) => best) && <Swatch kind="best">Best line</Swatch>}
-        {boxes.some(({ more }) => more) && <li>… More calls below</li>}
+        {boxes.some(({ more }) => more) && <li>▾ More calls below</li>}
         <li>{howToRead(diagram)}</li>
       </ul>
       {withText && (

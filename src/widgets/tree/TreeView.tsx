@@ -10,7 +10,7 @@ import './tree.css';
 import { useViewport } from './useViewport.ts';
 import { summarise } from './words.ts';
 
-export interface TreeViewProps extends DiagramOptions {
+export interface TreeViewProps extends Omit<DiagramOptions, 'columns'> {
   /** Names the downloaded files. */
   id: string;
   tree: CallTree;
@@ -24,6 +24,7 @@ export interface TreeViewProps extends DiagramOptions {
 }
 
 const ZOOM = 1.3;
+const COLUMN_WIDTH = 36;
 
 export function TreeView(props: TreeViewProps): VNode {
   const { id, tree, game, line, step, hideValueOf, onSelect, onFold } = props;
@@ -31,7 +32,15 @@ export function TreeView(props: TreeViewProps): VNode {
   const folded = props.folded ?? ownFolded;
   const viewport = useViewport();
   // The game and the line belong to the tree, so a parent need not keep them stable.
-  const diagram = useMemo(() => diagramOf(tree, { game, line, folded }), [tree, folded]);
+  const fullest = useMemo(() => diagramOf(tree, { game, line, folded }), [tree, folded]);
+  // A finished tree first shows the levels that fit, as one whole picture.
+  const [opened, setOpened] = useState<CallTree>();
+  const columns =
+    step === undefined && opened !== tree ? Math.floor(viewport.width / COLUMN_WIDTH) : Infinity;
+  const diagram = useMemo(() => {
+    const top = diagramOf(tree, { game, line, folded, columns });
+    return top.levels < fullest.levels ? top : fullest;
+  }, [fullest, columns]);
   const [drawing, setDrawing] = useState<Drawing>();
   const [failed, setFailed] = useState(false);
   const [attempts, setAttempts] = useState(0);
@@ -39,7 +48,7 @@ export function TreeView(props: TreeViewProps): VNode {
   useLayoutEffect(() => {
     if (viewport.width === 0) return;
     let wanted = true;
-    draw(diagram, viewport.width).then(
+    draw(diagram, { width: viewport.width, upright: true }).then(
       (drawn) => {
         if (!wanted) return;
         viewport.reset();
@@ -94,6 +103,7 @@ export function TreeView(props: TreeViewProps): VNode {
       <div
         ref={viewport.ref}
         class="sg-tree-view"
+        tabIndex={-1}
         {...viewport.dragHandlers}
         onWheel={(event) => {
           // A pinch on a trackpad arrives as a wheel with Ctrl. A plain wheel scrolls.
@@ -121,8 +131,22 @@ export function TreeView(props: TreeViewProps): VNode {
           <div class="sg-muted">Drawing the tree…</div>
         )}
       </div>
-      <p class="sg-tree-summary">{summarise(diagram)}</p>
       <Key diagram={diagram} withText={!hideValueOf} />
+      <p>
+        {summarise(diagram)}{' '}
+        {diagram !== fullest && (
+          <button
+            type="button"
+            class="sg-button small sg-needs-script"
+            onClick={() => {
+              setOpened(tree);
+              viewport.ref.current?.focus({ preventScroll: true });
+            }}
+          >
+            Draw more
+          </button>
+        )}
+      </p>
     </div>
   );
 }

@@ -49,6 +49,8 @@ export interface DiagramOptions {
   line?: readonly Span[];
   /** Draw each distinct state once. */
   folded?: boolean;
+  /** Leave out the levels that would spread the tree over more columns than this. */
+  columns?: number;
 }
 
 function bestLine(game: Game): Span[] {
@@ -81,7 +83,10 @@ function shownArguments(
     .map(({ name, value }) => ({ name, text: shorten(replay.show(value, call.start), 18) }));
 }
 
-export function diagramOf(tree: CallTree, { game, line, folded = false }: DiagramOptions): Diagram {
+export function diagramOf(
+  tree: CallTree,
+  { game, line, folded = false, columns = Infinity }: DiagramOptions,
+): Diagram {
   const placeOf = game ? positions(tree, game) : () => undefined;
   const drawnAs = (node: TreeNode): TreeNode => (folded && node.repeats) || node;
   const boxes = new Map<TreeNode, Box>();
@@ -110,7 +115,12 @@ export function diagramOf(tree: CallTree, { game, line, folded = false }: Diagra
   for (let level = [root]; level.length > 0; levels++) {
     const calls = level.flatMap(({ node }) => node.children);
     const added = new Set(calls.map(drawnAs).filter((node) => !boxes.has(node)));
-    const fits = boxes.size + added.size <= MAX_BOXES && links.length + calls.length <= MAX_LINKS;
+    const leaves =
+      [...boxes.keys()].filter(({ children }) => children.length === 0).length + calls.length;
+    const fits =
+      boxes.size + added.size <= MAX_BOXES &&
+      links.length + calls.length <= MAX_LINKS &&
+      (folded || leaves <= columns);
     const parents = level;
     level = [];
     if (!fits && levels > 0) continue;

@@ -13,6 +13,12 @@ export interface Layout {
   labels: 'full' | 'compact' | 'bare' | 'tiny';
 }
 
+export interface Room {
+  width: number;
+  /** Keep the root on top. Turned sideways, a tree is too tall for a box of fixed height. */
+  upright?: boolean;
+}
+
 export const FONT_SIZE = 13;
 /** A drawing is never shrunk below this unless the reader asks: its text would be under 11 px. */
 export const SMALLEST_SCALE = 0.85;
@@ -38,7 +44,7 @@ export function callLines(box: Box, { labels }: Layout): string[] {
 
 export function valueLine({ value = '?', mark, more }: Box, { labels }: Layout): string {
   const sign = mark === 'hit' ? '★' : '=';
-  return `${labels === 'tiny' ? sign.replace('=', '') : `${sign} `}${value}${more ? '…' : ''}`;
+  return `${labels === 'tiny' ? sign.replace('=', '') : `${sign} `}${value}${more ? ' ▾' : ''}`;
 }
 
 export function moveText({ move }: Link, layout: Layout): string {
@@ -62,8 +68,9 @@ function estimateWidth({ boxes, links, levels, folded }: Diagram, layout: Layout
 }
 
 /** The layouts that may fit, best first. If none does, the narrowest. */
-export function likelyLayouts(diagram: Diagram, width: number): Layout[] {
-  const widths = LAYOUTS.map((layout) => estimateWidth(diagram, layout));
+export function likelyLayouts(diagram: Diagram, { width, upright }: Room): Layout[] {
+  const layouts = LAYOUTS.filter(({ direction }) => !upright || direction === 'TB');
+  const widths = layouts.map((layout) => estimateWidth(diagram, layout));
   const limit = Math.max(width / SMALLEST_SCALE, Math.min(...widths));
-  return LAYOUTS.filter((_, i) => widths[i] <= limit);
+  return layouts.filter((_, i) => widths[i] <= limit);
 }

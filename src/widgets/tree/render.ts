@@ -1,6 +1,6 @@
 // Has mermaid draw a diagram, at build time or in the browser, and trims what it draws.
 import type { Diagram } from './diagram.ts';
-import { likelyLayouts, SMALLEST_SCALE, type Layout } from './layout.ts';
+import { likelyLayouts, SMALLEST_SCALE, type Layout, type Room } from './layout.ts';
 import { mermaidSource } from './source.ts';
 
 export interface Drawing {
@@ -19,11 +19,6 @@ async function render(source: string): Promise<{ svg: string; width: number; hei
   const { default: mermaid } = await import('mermaid');
   mermaid.initialize({ deterministic: true });
   return mermaid.render('tree', source);
-}
-
-/** Fetches mermaid and its flowchart code ahead of the first drawing. */
-export async function preloadMermaid(): Promise<void> {
-  await render('flowchart TB\n a -->|b| c');
 }
 
 /** Alice's boxes are square and Bob's are round, so that colour is not the only sign. */
@@ -64,11 +59,11 @@ async function drawAs(diagram: Diagram, layout: Layout): Promise<Drawing> {
 }
 
 /** The fullest drawing that is legible in a width, or else the narrowest, to be scrolled. */
-export async function draw(diagram: Diagram, room: number): Promise<Drawing> {
+export async function draw(diagram: Diagram, room: Room): Promise<Drawing> {
   const tooWide: Drawing[] = [];
   for (const layout of likelyLayouts(diagram, room)) {
     const drawing = await drawAs(diagram, layout);
-    if (drawing.width * SMALLEST_SCALE <= room) return drawing;
+    if (drawing.width * SMALLEST_SCALE <= room.width) return drawing;
     tooWide.push(drawing);
   }
   return tooWide.reduce((best, drawing) => (drawing.width < best.width ? drawing : best));
