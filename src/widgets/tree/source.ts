@@ -34,7 +34,7 @@ export function mermaidSource(diagram: Diagram, layout: Layout): string {
       curve: folded ? 'rounded' : 'linear',
       minNodeWidth: 16,
       padding: tight ? 3.5 : 6,
-      nodeSpacing: folded ? 14 : tight ? 3.5 : 10,
+      nodeSpacing: folded ? 14 : tight ? 3 : 10,
       rankSpacing: folded ? 26 : 12,
       diagramPadding: 3,
     },

@@ -57,7 +57,7 @@ export function useViewport(): Viewport {
 
   return {
     ref,
-    width: Math.max(0, size.width - PADDING),
+    width: size.width,
     scaleOf,
     zoom(drawing, factor) {
       const view = ref.current as HTMLDivElement;
