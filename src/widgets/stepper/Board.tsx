@@ -1,7 +1,7 @@
 import type { JSX } from 'preact';
 import { useLayoutEffect, useRef } from 'preact/hooks';
 import { countOf } from '../../../solvers/format.ts';
-import { playerOnTurn, type Span } from '../../../solvers/game.ts';
+import { playerOnTurn, type Player, type Span } from '../../../solvers/game.ts';
 import { Piles } from '../shared/Piles.tsx';
 import type { Scene } from './scene.ts';
 import type { Story } from './story.ts';
@@ -9,41 +9,49 @@ import type { Story } from './story.ts';
 /** A longer row shows only this many items, round the position. */
 const MOST_SHOWN = 40;
 
+interface Props {
+  story: Story;
+  scene: Scene;
+}
+
 function holds(span: Span | undefined, index: number): boolean {
   return span !== undefined && span.from <= index && index < span.to;
 }
 
-function caption(
-  { game, row, problem }: Story,
-  { state, mover, played, trying }: Scene,
-): JSX.Element {
-  if (!state) return <>{countOf(row.length, problem.item)}</>;
-  const { from, to } = game.remaining(state);
-  const status = game.status ? `, ${game.status(state)}` : '';
-  const justPlayed = trying && !holds({ from, to }, trying.taken.from);
-  const actor = played && playerOnTurn(played.length - (justPlayed ? 1 : 0));
+function Name({ player }: { player: Player }): JSX.Element {
+  return <b class={`sg-${player.toLowerCase()}`}>{player}</b>;
+}
+
+function Caption({ story: { game, row, problem }, scene }: Props): JSX.Element {
+  const { state, mover, played, trying, decision } = scene;
+  if (!state) return <p>{countOf(row.length, problem.item)}</p>;
+  const remaining = game.remaining(state);
+  const turn =
+    remaining.from === remaining.to ? (
+      'The game is over.'
+    ) : (
+      <>
+        {mover ? <Name player={mover} /> : 'Either player'} to move
+        {game.status && `, ${game.status(state)}`}.
+      </>
+    );
+  if (!trying) return <p>{turn}</p>;
+  if (played && !holds(remaining, trying.taken.from)) {
+    return (
+      <p>
+        <Name player={playerOnTurn(played.length - 1)} /> tries “{trying.label}”. {turn}
+      </p>
+    );
+  }
   return (
-    <>
-      {trying && actor && (
-        <>
-          <b class={`sg-${actor.toLowerCase()}`}>{actor}</b> tries “{trying.label}”.{' '}
-        </>
-      )}
-      {from === to ? (
-        'Game over'
-      ) : (
-        <>
-          {mover ? <b class={`sg-${mover.toLowerCase()}`}>{mover}</b> : 'Either player'} to move
-          {status}
-        </>
-      )}
-      {trying && !actor && `: “${trying.label}”`}
-    </>
+    <p>
+      {turn} {decision?.settled && !scene.weighing ? 'Best:' : 'Trying'} “{trying.label}”.
+    </p>
   );
 }
 
 /** The piles at a scene: what is gone, who took it, and the move being tried. */
-export function Board({ story, scene }: { story: Story; scene: Scene }): JSX.Element {
+export function Board({ story, scene }: Props): JSX.Element {
   const { row, game } = story;
   const { state, played, trying } = scene;
   const strip = useRef<HTMLDivElement>(null);
@@ -60,7 +68,7 @@ export function Board({ story, scene }: { story: Story; scene: Scene }): JSX.Ele
 
   return (
     <div class="board">
-      <p>{caption(story, scene)}</p>
+      <Caption story={story} scene={scene} />
       <div ref={strip} class="strip" role="group" aria-label="The position" tabIndex={0}>
         <Piles
           row={row.slice(first, first + MOST_SHOWN)}

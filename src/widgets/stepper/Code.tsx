@@ -17,8 +17,9 @@ export function Code({ lines, html, current }: Props): JSX.Element {
     const line = box?.querySelector<HTMLElement>('[aria-current]');
     if (!box || !line) return;
     const above = line.offsetTop - box.scrollTop;
-    if (above < 16 || above + line.offsetHeight + 16 > box.clientHeight) {
-      box.scrollTop = line.offsetTop - box.clientHeight * 0.6;
+    const margin = box.clientHeight / 8;
+    if (above < margin || above + line.offsetHeight + margin > box.clientHeight) {
+      box.scrollTop = line.offsetTop - box.clientHeight / 2;
     }
   }, [current]);
 

@@ -65,6 +65,11 @@ export function Player({ story, html, start, unobtrusive, note, actions }: Props
     action();
   }
 
+  function select(selection: Selection): void {
+    playback.jump(selection.step);
+    setSelected(selection);
+  }
+
   // The option that was pressed is about to vanish, and would take the focus with it.
   function follow(source: number): void {
     playback.jump(source);
@@ -78,38 +83,29 @@ export function Player({ story, html, start, unobtrusive, note, actions }: Props
       </Settings>
       {cut && <p class="cut sg-muted">{cut}</p>}
       <div class="panes">
-        <div class="pictures">
-          <div class="position">
-            <Board story={story} scene={asking ? { ...scene, trying: undefined } : scene} />
-            {story.view && (story.tree || story.tables.length > 0) && (
-              <Options scene={scene} predicting={predicting} asking={asking} onJump={follow} />
-            )}
-          </div>
-          <Figure
-            story={story}
-            scene={scene}
-            asking={asking}
-            cursor={selected?.cell}
-            onSelect={(selection) => {
-              playback.jump(selection.step);
-              setSelected(selection);
-            }}
-          />
-        </div>
-        <div class="program">
-          <Code lines={story.lines} html={html} current={scene.moment.line} />
-          <Variables story={story} scene={scene} predicting={predicting} />
-        </div>
-      </div>
-      <div class="dock">
-        <Narration
+        <Board story={story} scene={asking ? { ...scene, trying: undefined } : scene} />
+        <Figure
           story={story}
           scene={scene}
-          playback={playback}
-          remark={selected?.remark}
-          onAnswered={focusForward}
+          asking={asking}
+          cursor={selected?.cell}
+          onSelect={select}
         />
-        <Transport playback={playback} forwardButton={forwardButton} />
+        <Code lines={story.lines} html={html} current={scene.moment.line} />
+        <Variables story={story} scene={scene} predicting={predicting} />
+        {story.view && (
+          <Options scene={scene} predicting={predicting} asking={asking} onJump={follow} />
+        )}
+        <div class="dock">
+          <Narration
+            story={story}
+            scene={scene}
+            playback={playback}
+            remark={selected?.remark}
+            onAnswered={focusForward}
+          />
+          <Transport playback={playback} forwardButton={forwardButton} />
+        </div>
       </div>
     </div>
   );

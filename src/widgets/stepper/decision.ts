@@ -77,9 +77,11 @@ export function stateWritten(story: Story, write: Write): Position | undefined {
     : stateIn(story, write.path as Cell);
 }
 
-function weigher({ problem, view, row, game }: Story, state: Position) {
+type Weigh = (move: Move, reply: number) => Omit<Option, 'name'>;
+
+function weigher({ problem, view, row, game }: Story, state: Position): Weigh {
   const remaining = problem.value.meaning === 'total' && sumOf(row, game.remaining(state));
-  return (move: Move, reply: number): Omit<Option, 'name'> => {
+  return (move, reply) => {
     if (view?.scoredForAlice) return { move, reply, worth: reply };
     const gain = remaining === false ? move.points : remaining;
     return { move, reply, gain, worth: gain - reply };

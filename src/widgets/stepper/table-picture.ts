@@ -1,7 +1,7 @@
 import type { Cell } from '../../../solvers/views.ts';
 import { countPassing } from '../../trace/search.ts';
 import type { Table, Write } from '../../trace/types.ts';
-import { MARKS, type CellPicture, type Mark, type TablePicture } from '../table/picture.ts';
+import { MARKS, range, type CellPicture, type Mark, type TablePicture } from '../table/picture.ts';
 import { cellOf, isOver, stateIn, stateName, stateWritten, winners } from './decision.ts';
 import { layoutOf } from './layout.ts';
 import { showValue } from './plain-sentences.ts';
@@ -9,6 +9,9 @@ import type { Scene } from './scene.ts';
 import type { Story } from './story.ts';
 
 type Highlight = [cell: Cell | undefined, mark: Mark];
+
+const WINDOWS = ['window1', 'window2'] as const;
+const CORNER = 10;
 
 function highlights(story: Story, table: Table, scene?: Scene): Highlight[] {
   const { view, game, replay, recording } = story;
@@ -29,7 +32,7 @@ function highlights(story: Story, table: Table, scene?: Scene): Highlight[] {
         .map(({ path }): Highlight => [layout.cellOf(path), 'read']),
     ];
   }
-  const windowOf = (index = -1): Mark => (['window1', 'window2'] as const)[index] ?? 'read';
+  const windowOf = (index = -1): Mark => WINDOWS[index] ?? 'read';
   return [
     [decision.cell, node?.hit ? 'read' : 'target'],
     ...decision.options.map(({ cell, move }): Highlight => [
@@ -40,23 +43,22 @@ function highlights(story: Story, table: Table, scene?: Scene): Highlight[] {
   ];
 }
 
-/** What the legend may have to explain. It stays the same through a run, so that nothing jumps. */
-function legendFor(story: Story, table: Table, scene?: Scene): TablePicture['legend'] {
-  const { view, reachable, tree, recording } = story;
-  const words = (mark: Mark): [Mark, string] => [mark, MARKS[mark]];
-  const reads = view?.windows?.map(({ name, place }, index): [Mark, string] => [
-    index === 0 ? 'window1' : 'window2',
-    `${name}, ${place}`,
-  ]) ?? [words('read')];
-  const legend = scene ? [words('target'), ...reads] : [];
-  if (scene && view) legend.push(words('won'));
-  if (!scene && !recording.cut) legend.push(words('answer'));
-  if (view && !view.cellOf && !tree && table.shape?.[0] !== story.row.length)
-    legend.push(words('base'));
-  if (scene || recording.cut || view?.ring || table.shape?.length !== 1)
-    legend.push(words('unwritten'));
-  if (reachable && table.shape?.length !== 1) legend.push(words('unreachable'));
-  return legend;
+/** The marks on the table's last few cells, which is where every lasting kind of mark shows. */
+function marksInCorner({ shape, firstColumn, cell }: Omit<TablePicture, 'legend'>): Mark[] {
+  const [columns, rows] = shape.toReversed();
+  const cells = range(Math.max(firstColumn, columns - CORNER), columns).flatMap((column) =>
+    rows ? range(Math.max(0, rows - CORNER), rows).map((row) => [row, column]) : [[column]],
+  );
+  return cells.flatMap((corner) => cell(corner).marks);
+}
+
+/** While stepping, it lists marks that may come as well, so that it does not jump about. */
+function legendOf({ view }: Story, shown: Mark[], stepping: boolean): TablePicture['legend'] {
+  const windows = view?.windows?.map(({ name, place }, at) => [WINDOWS[at], `${name}, ${place}`]);
+  const reads = windows ? WINDOWS : ['read'];
+  const wanted = [...shown, ...(stepping ? ['target', 'unwritten', view && 'won', ...reads] : [])];
+  const words = Object.entries({ ...MARKS, ...Object.fromEntries(windows ?? []) });
+  return (words as TablePicture['legend']).filter(([mark]) => wanted.includes(mark));
 }
 
 /** The table at a scene, or finished. `asking` keeps back the value and the move that won. */
@@ -109,7 +111,7 @@ export function tablePicture(
 
   const written = countPassing(table.writes.length, (at) => table.writes[at].step <= step);
   const nearest: Write | undefined = table.writes[Math.max(0, written - 1)];
-  return {
+  const picture = {
     name: table.name,
     shape: layout.shape,
     headings: layout.headings,
@@ -118,7 +120,8 @@ export function tablePicture(
     ring: view?.ring ?? false,
     focus: lit[0]?.[0] ?? (nearest && layout.cellOf(nearest.path)),
     widestText: layout.widestText,
-    legend: legendFor(story, table, scene),
     cell,
   };
+  const shown = [...lit.map(([, mark]) => mark), ...marksInCorner(picture)];
+  return { ...picture, legend: legendOf(story, shown, scene !== undefined) };
 }

@@ -1,8 +1,8 @@
 import type { JSX } from 'preact';
 import { useLayoutEffect, useRef, useState } from 'preact/hooks';
 import type { Cell } from '../../../solvers/views.ts';
-import { Grid, range } from './Grid.tsx';
-import type { TablePicture } from './picture.ts';
+import { Grid } from './Grid.tsx';
+import { range, type TablePicture } from './picture.ts';
 import { Ring } from './Ring.tsx';
 import { Table } from './Table.tsx';
 
@@ -22,17 +22,23 @@ const ARROWS: Record<string, Cell | undefined> = {
   ArrowRight: [0, 1],
 };
 
-/** One direction of scrolling, counted in cells. */
-function axis(first: number, end: number, room: number, cellSize: number) {
+/** One direction of scrolling. Lengths and scroll positions are in pixels. */
+interface Axis {
+  overflow: number;
+  indices(scroll: number): number[];
+  /** The scroll position that shows an index, and the next few, which its cell reads. */
+  reveal(index: number, scroll: number): number;
+}
+
+function axis(first: number, end: number, room: number, cellSize: number): Axis {
   const shown = Math.min(end - first, Math.max(1, Math.floor(room / cellSize) - 1));
   const hidden = end - first - shown;
   const pitch = Math.min(cellSize, LONGEST_SCROLL / Math.max(1, hidden));
   const startAt = (scroll: number): number => first + Math.min(hidden, Math.round(scroll / pitch));
   return {
     overflow: hidden * pitch,
-    indices: (scroll: number) => range(startAt(scroll), startAt(scroll) + shown),
-    /** A cell reads those after it, so one that is out of view comes in near the start. */
-    reveal(index: number, scroll: number): number {
+    indices: (scroll) => range(startAt(scroll), startAt(scroll) + shown),
+    reveal(index, scroll) {
       const offset = index - startAt(scroll);
       if (offset >= 0 && offset < Math.max(1, shown - 3)) return scroll;
       return Math.max(0, Math.min(hidden, index - first - Math.floor(shown / 4))) * pitch;

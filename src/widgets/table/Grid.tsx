@@ -9,10 +9,6 @@ interface Props {
   columns: number[];
 }
 
-export function range(from: number, to: number): number[] {
-  return Array.from({ length: Math.max(0, to - from) }, (_, offset) => from + offset);
-}
-
 export function Grid({ picture, rows, columns }: Props): JSX.Element {
   const { name, axes, headings } = picture;
 

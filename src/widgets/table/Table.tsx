@@ -1,6 +1,6 @@
 import type { ComponentChildren, JSX } from 'preact';
-import { Grid, range } from './Grid.tsx';
-import type { TablePicture } from './picture.ts';
+import { Grid } from './Grid.tsx';
+import { range, type TablePicture } from './picture.ts';
 import { Ring } from './Ring.tsx';
 import './table.css';
 

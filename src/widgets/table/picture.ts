@@ -51,3 +51,7 @@ export function cellName(table: string, cell: Cell): string {
 export function sameCell(a: Cell | undefined, b: Cell): boolean {
   return a?.length === b.length && a.every((index, axis) => index === b[axis]);
 }
+
+export function range(from: number, to: number): number[] {
+  return Array.from({ length: Math.max(0, to - from) }, (_, offset) => from + offset);
+}
