@@ -1,4 +1,5 @@
 // A link names a step by its place among the stops of a stride: the third call, the tenth cell.
+import { InputError } from '../../../solvers/check.ts';
 import type { LinkFields } from '../shared/link.ts';
 import { longStride, stopsOf } from '../stepper/stops.ts';
 import type { Story } from '../stepper/story.ts';
@@ -16,7 +17,7 @@ export function readBookmark(story: Story, { by, step }: LinkFields): Bookmark {
   const stride = (['line', longStride(story)] as const).find((known) => known === by);
   const stops = stride && stopsOf(story, stride);
   if (!stride || !stops || !/^\d+$/.test(step) || Number(step) >= stops.count) {
-    throw new Error('The link names no step of this run.');
+    throw new InputError('The link names no step of this run.');
   }
   return { stride, step: stops.step(Number(step)) };
 }

@@ -37,7 +37,7 @@ export interface Session {
   /** Throws an InputError if the row is too long for the approach. */
   trace(row: readonly number[], onAnswer?: (solved: Solved) => void): Promise<Run>;
   solveFastest(row: readonly number[]): Promise<Solved>;
-  /** Throws if the link is damaged. */
+  /** Throws an InputError if the link is damaged. */
   follow(fields: LinkFields): Promise<{ run: Run; opening: Opening }>;
 }
 
@@ -65,7 +65,7 @@ export async function openSession({ game, approach: id, html }: Listing): Promis
     trace,
     solveFastest: async (row) => ({ row, ...(await runner.run({ game, row })), fastest: true }),
     async follow(fields) {
-      const run = await trace(readRow(problem, fields.row));
+      const run = await trace(readRow(problem, fields.row ?? ''));
       return { run, opening: { start: readBookmark(run.story, fields) } };
     },
   };

@@ -1,5 +1,5 @@
 import { useRef, useState } from 'preact/hooks';
-import type { LinkFields } from '../shared/link.ts';
+import { reportDamagedLink, type LinkFields } from '../shared/link.ts';
 import type { Opening } from './Live.tsx';
 import type { Listing, Run, Session, Solved } from './session.ts';
 
@@ -35,27 +35,28 @@ export function useSolver(listing: Listing, example: Solved): Solver {
     return session.current;
   }
 
-  async function attempt(row: readonly number[], task: Task): Promise<void> {
+  /** A refusal of the input is left to the caller. Any other failure may pass, so offers a retry. */
+  async function attempt(task: Task, onRefusal?: (message: string) => void): Promise<void> {
     update({ busy: true, trouble: undefined });
     try {
       await task(await load());
     } catch (error) {
       const { name, message } = error as Error;
-      const trouble =
-        name === 'InputError'
-          ? { message, remedy: 'Solve it with the fastest solver', act: () => solveFastest(row) }
-          : { message, remedy: 'Try again', act: () => attempt(row, task) };
-      update({ busy: false, trouble });
+      update({ busy: false });
+      if (name === 'InputError' && onRefusal) return onRefusal(message);
+      update({ trouble: { message, remedy: 'Try again', act: () => attempt(task, onRefusal) } });
     }
   }
 
-  function solveFastest(row: readonly number[]): Promise<void> {
-    return attempt(row, async (session) => setState({ solved: await session.solveFastest(row) }));
+  function offerFastest(row: readonly number[], message: string): void {
+    const task: Task = async (session) => setState({ solved: await session.solveFastest(row) });
+    const remedy = 'Solve it with the fastest solver';
+    update({ trouble: { message, remedy, act: () => attempt(task) } });
   }
 
   function trace(row: readonly number[], opening?: Opening): Promise<void> {
-    return attempt(row, async (session) => {
-      const isNew = row !== state.solved.row;
+    const isNew = row !== state.solved.row;
+    const task: Task = async (session) => {
       const run = await session.trace(row, (solved) => isNew && update({ solved }));
       // An open stepper stays open for the new row.
       setState((now) => ({
@@ -63,7 +64,8 @@ export function useSolver(listing: Listing, example: Solved): Solver {
         run,
         opening: opening ?? (now.opening && { unobtrusive: true }),
       }));
-    });
+    };
+    return attempt(task, (message) => offerFastest(row, message));
   }
 
   return {
@@ -73,14 +75,10 @@ export function useSolver(listing: Listing, example: Solved): Solver {
       if (!opening || state.run?.solved === state.solved) update({ opening });
       else void trace(state.solved.row, opening);
     },
-    async restore(fields) {
-      update({ busy: true, trouble: undefined });
-      try {
-        const { run, opening } = await (await load()).follow(fields);
+    restore: (fields) =>
+      attempt(async (session) => {
+        const { run, opening } = await session.follow(fields);
         setState({ solved: run.solved, run, opening });
-      } finally {
-        update({ busy: false });
-      }
-    },
+      }, reportDamagedLink),
   };
 }

@@ -1,4 +1,5 @@
 import type { JSX } from 'preact';
+import { useLayoutEffect, useRef } from 'preact/hooks';
 import { formatNumber } from '../../../solvers/format.ts';
 import { winners, type Option } from './decision.ts';
 import type { Scene } from './scene.ts';
@@ -14,6 +15,13 @@ interface Props {
 
 /** Where a value comes from: each move weighed so far, which leads back to its reply. */
 export function Options({ scene, predicting, asking, onJump }: Props): JSX.Element {
+  const pane = useRef<HTMLDivElement>(null);
+  useLayoutEffect(() => {
+    const box = pane.current;
+    const won = box?.querySelector<HTMLElement>('.won');
+    box?.scrollTo(0, won ? won.offsetTop + won.offsetHeight - box.clientHeight : 0);
+  }, [scene, asking]);
+
   const { node, caller } = scene;
   const decision = caller && node?.children.length === 0 ? caller : scene.decision;
   if (!decision) return <div class="options" />;
@@ -24,6 +32,7 @@ export function Options({ scene, predicting, asking, onJump }: Props): JSX.Eleme
 
   return (
     <div
+      ref={pane}
       class="options"
       role="group"
       aria-label={`Moves weighed for ${decision.name}`}

@@ -1,9 +1,10 @@
 import type { ComponentChildren, JSX } from 'preact';
-import { useLayoutEffect, useMemo, useRef, useState } from 'preact/hooks';
+import { useEffect, useLayoutEffect, useMemo, useRef, useState } from 'preact/hooks';
 import { describeCut } from '../../trace/cut.ts';
 import { Board } from './Board.tsx';
 import { Code } from './Code.tsx';
 import { Figure, type Selection } from './Figure.tsx';
+import { FullScreenButton } from './FullScreenButton.tsx';
 import { Narration } from './Narration.tsx';
 import { Options } from './Options.tsx';
 import { sceneAt } from './scene.ts';
@@ -50,9 +51,11 @@ export function Player({ story, html, start, unobtrusive, note, actions }: Props
   const focusForward = (): void => forwardButton.current?.focus({ preventScroll: true });
 
   useLayoutEffect(() => {
-    if (unobtrusive) return;
-    root.current?.scrollIntoView({ block: 'start', behavior: 'instant' });
-    focusForward();
+    if (!unobtrusive) focusForward();
+  }, []);
+  // Later than the focus, since a linked row may yet make the input box above grow.
+  useEffect(() => {
+    if (!unobtrusive) root.current?.scrollIntoView({ block: 'start', behavior: 'instant' });
   }, []);
 
   function onKeyDown(event: KeyboardEvent): void {
@@ -78,9 +81,13 @@ export function Player({ story, html, start, unobtrusive, note, actions }: Props
 
   return (
     <div ref={root} class="sg-stepper" role="group" aria-label="Stepper" onKeyDown={onKeyDown}>
-      <Settings story={story} playback={playback} root={root} note={note}>
-        {actions?.({ step, stride })}
+      <Settings story={story} playback={playback}>
+        {note}
       </Settings>
+      <div class="actions sg-row sg-needs-script">
+        {document.fullscreenEnabled && <FullScreenButton root={root} />}
+        {actions?.({ step, stride })}
+      </div>
       {cut && <p class="cut sg-muted">{cut}</p>}
       <div class="panes">
         <Board story={story} scene={asking ? { ...scene, trying: undefined } : scene} />

@@ -1,5 +1,4 @@
-import type { ComponentChildren, JSX, RefObject } from 'preact';
-import { useEffect, useState } from 'preact/hooks';
+import type { ComponentChildren, JSX } from 'preact';
 import { longStride, type Stride } from './stops.ts';
 import type { Story } from './story.ts';
 import type { Playback } from './usePlayback.ts';
@@ -9,31 +8,10 @@ const SPEEDS = [0.5, 1, 2, 4, 16];
 interface Props {
   story: Story;
   playback: Playback;
-  /** What fills the screen. */
-  root: RefObject<HTMLElement>;
-  note?: ComponentChildren;
   children?: ComponentChildren;
 }
 
-function FullScreenButton({ root }: Pick<Props, 'root'>): JSX.Element {
-  const [full, setFull] = useState(false);
-  useEffect(() => {
-    const follow = (): void => setFull(document.fullscreenElement === root.current);
-    document.addEventListener('fullscreenchange', follow);
-    return () => document.removeEventListener('fullscreenchange', follow);
-  }, []);
-  return (
-    <button
-      type="button"
-      class="sg-button small"
-      onClick={() => (full ? document.exitFullscreen() : root.current?.requestFullscreen())}
-    >
-      {full ? 'Leave full screen' : 'Full screen'}
-    </button>
-  );
-}
-
-export function Settings({ story, playback, root, note, children }: Props): JSX.Element {
+export function Settings({ story, playback, children }: Props): JSX.Element {
   const { stride, speed, predicting } = playback;
   const long = longStride(story);
   return (
@@ -71,8 +49,6 @@ export function Settings({ story, playback, root, note, children }: Props): JSX.
           <option value={option}>Speed {option}×</option>
         ))}
       </select>
-      <span class="gap">{note}</span>
-      {document.fullscreenEnabled && <FullScreenButton root={root} />}
       {children}
     </div>
   );

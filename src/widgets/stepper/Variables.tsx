@@ -23,14 +23,17 @@ export function Variables({ story, scene: { moment }, predicting }: Props): JSX.
     isReference(value) && story.tables[0]?.reference.object === value.object;
   const isFunction = ({ name }: Variable): boolean =>
     story.recording.functions.some((recorded) => recorded.name === name && !recorded.anonymous);
-  const variables = variablesAt(story, moment).filter((v) => !isDrawn(v) && !isFunction(v));
-  const given = stack.flatMap(({ call }) => call.arguments.map(({ name }) => name));
+  const variables = variablesAt(story, moment)
+    .filter((variable) => !isDrawn(variable) && !isFunction(variable))
+    .sort((a, b) => Number(isReference(a.value)) - Number(isReference(b.value)));
+  // The position and the row's length are givens, not working.
+  const givens = [
+    'n',
+    ...Object.keys(story.game.start),
+    ...stack.flatMap(({ call }) => call.arguments.map(({ name }) => name)),
+  ];
   const isSecret = ({ name, value }: Variable): boolean =>
-    predicting &&
-    !isReference(value) &&
-    !given.includes(name) &&
-    !(name in story.game.start) &&
-    name !== 'n';
+    predicting && !isReference(value) && !givens.includes(name);
   const frames = stack.filter(({ call }) => call.parent).reverse();
 
   return (

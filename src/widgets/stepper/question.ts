@@ -28,6 +28,7 @@ export function hasQuestion(story: Story, step: number): boolean {
 /** Undefined when the text is not a value of the kind asked for. */
 export function readGuess(text: string, { answer }: Question): number | boolean | undefined {
   const plain = text
+    .normalize('NFKC')
     .trim()
     .toLowerCase()
     .replace(/^[\u2010-\u2014\u2212]/, '-');

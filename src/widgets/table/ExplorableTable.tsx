@@ -40,8 +40,9 @@ function axis(first: number, end: number, room: number, cellSize: number): Axis 
     indices: (scroll) => range(startAt(scroll), startAt(scroll) + shown),
     reveal(index, scroll) {
       const offset = index - startAt(scroll);
-      if (offset >= 0 && offset < Math.max(1, shown - 3)) return scroll;
-      return Math.max(0, Math.min(hidden, index - first - Math.floor(shown / 4))) * pitch;
+      if (offset > 0 && offset < Math.max(1, shown - 3)) return scroll;
+      const start = Math.max(0, Math.min(hidden, index - first - Math.floor(shown / 4)));
+      return start * pitch;
     },
   };
 }
