@@ -3,6 +3,7 @@ import mdx from '@astrojs/mdx';
 import preact from '@astrojs/preact';
 import starlight from '@astrojs/starlight';
 import { defineConfig } from 'astro/config';
+import { sandboxFiles } from './scripts/sandbox-files.ts';
 import { refuseBrokenLinks } from './src/markdown/broken-links.ts';
 import { prefixLinks } from './src/markdown/base-links.ts';
 import { importComponents } from './src/markdown/import-components.ts';
@@ -29,7 +30,7 @@ export default defineConfig({
       ],
     }),
   },
-  vite: { worker: { format: 'es' } },
+  vite: { plugins: [sandboxFiles()], worker: { format: 'es' } },
   integrations: [
     starlight({
       title: 'Stone Games',

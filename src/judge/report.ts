@@ -15,7 +15,8 @@ type Wording = Pick<Report, 'verdict' | 'headline' | 'message'>;
 
 const NO_CASE = { input: null, expected: null, got: null, diagnosis: null };
 
-function whatPassed({ item }: Problem, { passed, longestPassed }: Tally): string {
+function whatPassed({ item }: Problem, { passed, total, longestPassed }: Tally): string {
+  if (total === 0) return 'It gave no answer.';
   if (passed === 0) return 'No case had passed yet.';
   return (
     `Its answers were right on ${countOf(passed, 'case')}, with up to ` +

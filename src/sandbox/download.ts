@@ -1,0 +1,48 @@
+export interface SiteFile {
+  url: string;
+  /** In bytes, uncompressed. A response's own length is the compressed one, or missing. */
+  size: number;
+}
+
+/** Turns a failure to fetch part of the site into a message for the reader. */
+export function loaded<Part>(loading: Promise<Part>): Promise<Part> {
+  return loading.catch((cause) => {
+    const message = 'A download failed. Check your connection, then try again or reload.';
+    throw new Error(message, { cause });
+  });
+}
+
+const downloaded = new Map<string, Blob>();
+
+/** Files that have arrived are kept, so a retry or a restart fetches only what is missing. */
+export function download(
+  files: readonly SiteFile[],
+  signal: AbortSignal,
+  onProgress: (fraction: number) => void,
+): Promise<Blob[]> {
+  const total = files.reduce((sum, { size }) => sum + size, 0);
+  let received = 0;
+
+  async function fetchFile({ url }: SiteFile): Promise<Blob> {
+    const { ok, status, body } = await fetch(url, { signal });
+    if (!ok || !body) throw new Error(`the server answered ${status}`);
+    const counter = new TransformStream<Uint8Array, Uint8Array>({
+      transform(chunk, stream) {
+        received += chunk.length;
+        onProgress(received / total);
+        stream.enqueue(chunk);
+      },
+    });
+    return new Response(body.pipeThrough(counter)).blob();
+  }
+
+  return Promise.all(
+    files.map(async (file) => {
+      const kept = downloaded.get(file.url);
+      if (kept) received += file.size;
+      const blob = kept ?? (await loaded(fetchFile(file)));
+      downloaded.set(file.url, blob);
+      return blob;
+    }),
+  );
+}

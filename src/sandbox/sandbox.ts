@@ -1,0 +1,72 @@
+import type { Returned } from '../judge/types.ts';
+import { countdown } from './countdown.ts';
+import { openFrame, type Frame } from './frame.ts';
+import { MOST_PRINTED, type Ending, type Reply, type Request } from './protocol.ts';
+
+const PULSE_LIMIT_MS = 2000;
+
+export interface Outcome extends Ending {
+  returned: Returned[];
+  printed: string;
+}
+
+/** One worker in one frame, answering a request at a time until it is spent. */
+export class Sandbox {
+  spent = false;
+  readonly #frame: Frame;
+
+  constructor(script: string) {
+    this.#frame = openFrame(script);
+  }
+
+  close(): void {
+    this.spent = true;
+    this.#frame.remove();
+  }
+
+  /** The time limit starts again at each answer. An abort closes the sandbox and rejects. */
+  async ask(request: Request, limitMs: number, signal: AbortSignal): Promise<Outcome> {
+    signal.throwIfAborted();
+    const { port } = this.#frame;
+    const returned: Returned[] = [];
+    let printed = '';
+    let clock = countdown(0, () => {});
+    let stop = (): void => {};
+
+    const ending = await new Promise<Ending>((resolve) => {
+      stop = () => resolve({ spent: true });
+      const restartClock = (): void => {
+        clock.cancel();
+        clock = countdown(limitMs, () => this.#explainSilence().then(resolve));
+      };
+      port.onmessage = ({ data }: MessageEvent<Reply>) => {
+        if (data.kind === 'ended') resolve(data);
+        else if (data.kind === 'printed') {
+          printed = (printed + data.text).slice(0, MOST_PRINTED + 1);
+        } else if (request.kind === 'run' && returned.length < request.rows.length) {
+          returned.push(data.value);
+          restartClock();
+        }
+      };
+      signal.addEventListener('abort', stop);
+      restartClock();
+      port.postMessage(request);
+    });
+
+    clock.cancel();
+    port.onmessage = null;
+    signal.removeEventListener('abort', stop);
+    if (ending.spent) this.close();
+    signal.throwIfAborted();
+    return { value: ending.value, failure: ending.failure, returned, printed };
+  }
+
+  /** A busy worker leaves its frame able to answer. One that used up the heap does not. */
+  #explainSilence(): Promise<Ending> {
+    this.#frame.port.onmessage = null;
+    return new Promise((resolve) => {
+      countdown(PULSE_LIMIT_MS, () => resolve({ failure: { kind: 'memory' }, spent: true }));
+      this.#frame.pulse().then(() => resolve({ failure: { kind: 'too-slow' }, spent: true }));
+    });
+  }
+}

@@ -1,0 +1,108 @@
+import pythonCore from 'pyodide/pyodide.asm.wasm?sandbox';
+import pythonLibrary from 'pyodide/python_stdlib.zip?sandbox';
+import type { Row, Run, Runner, RunOptions } from '../judge/types.ts';
+import { download, type SiteFile } from './download.ts';
+import type { Code, Request } from './protocol.ts';
+import { Sandbox, type Outcome } from './sandbox.ts';
+import javascript from './worker/javascript.ts?sandbox';
+import python from './worker/python.ts?sandbox';
+import tracer from './worker/tracer.ts?sandbox';
+
+interface Engine {
+  name: string;
+  /** The worker's script, then the files that it needs. */
+  files: SiteFile[];
+}
+
+const RUNNER: Engine = { name: 'the runner', files: [javascript] };
+const TRACER: Engine = { name: 'the tracer', files: [tracer] };
+const PYTHON: Engine = { name: 'Python', files: [python, pythonCore, pythonLibrary] };
+
+const START_LIMIT_MS = 120_000;
+/** Recording is many times slower than running, but ends at the tracer's cap on events. */
+const RECORDING_ALLOWANCE = 4;
+
+interface Started {
+  sandbox: Sandbox;
+  /** For one call, as measured in that worker. */
+  limitMs: number;
+}
+
+/** Python takes seconds to start, so it waits here between sessions. */
+let idlePython: Started | undefined;
+
+/** What the reader is waiting for, and how far along it is where that is known. */
+export interface Wait {
+  label: string;
+  fraction?: number;
+}
+
+/** Called with nothing when a wait is over. */
+export type OnWait = (wait?: Wait) => void;
+
+/** A reader's code for the length of one action. It replaces a sandbox that the code has spent. */
+export class Session implements Runner {
+  readonly place = 'this browser';
+  readonly code: Code;
+  readonly #signal: AbortSignal;
+  readonly #onWait: OnWait;
+  readonly #started = new Map<Engine, Started>();
+
+  constructor(code: Code, signal: AbortSignal, onWait: OnWait) {
+    this.code = code;
+    this.#signal = signal;
+    this.#onWait = onWait;
+  }
+
+  async run(rows: readonly Row[], { keepPrinted = false }: RunOptions = {}): Promise<Run> {
+    const { returned, failure, printed } = await this.#ask(RUNNER, 1, {
+      kind: 'run',
+      code: this.code,
+      rows,
+      keepPrinted,
+    });
+    return { returned, failure, printed };
+  }
+
+  /** The outcome's value is a Recording. */
+  record(row: Row): Promise<Outcome> {
+    return this.#ask(TRACER, RECORDING_ALLOWANCE, { kind: 'record', code: this.code, row });
+  }
+
+  close(): void {
+    for (const [engine, started] of this.#started) {
+      if (engine === PYTHON && !started.sandbox.spent && !idlePython) idlePython = started;
+      else started.sandbox.close();
+    }
+  }
+
+  async #ask(scriptEngine: Engine, allowance: number, request: Request): Promise<Outcome> {
+    const engine = this.code.language === 'py' ? PYTHON : scriptEngine;
+    let started = this.#started.get(engine);
+    if (!started || started.sandbox.spent) started = await this.#start(engine);
+    this.#started.set(engine, started);
+    return started.sandbox.ask(request, started.limitMs * allowance, this.#signal);
+  }
+
+  async #start(engine: Engine): Promise<Started> {
+    if (engine === PYTHON && idlePython) {
+      const started = idlePython;
+      idlePython = undefined;
+      return started;
+    }
+    const [script, ...files] = await download(engine.files, this.#signal, (fraction) =>
+      this.#onWait({ label: `Loading ${engine.name}`, fraction }),
+    );
+    const source = await script.text();
+    this.#signal.throwIfAborted();
+    this.#onWait({ label: `Starting ${engine.name}` });
+    const sandbox = new Sandbox(source);
+    const start: Request = { kind: 'start', files };
+    const { value, failure } = await sandbox.ask(start, START_LIMIT_MS, this.#signal);
+    if (failure) {
+      throw new Error(`This browser could not start ${engine.name}. ${failure.message ?? ''}`);
+    }
+    this.#onWait();
+    return { sandbox, limitMs: Number(value) };
+  }
+}

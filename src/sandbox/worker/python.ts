@@ -1,0 +1,73 @@
+import { loadPyodide, type PyodideInterface } from 'pyodide';
+import createPyodideModule from 'pyodide/pyodide.asm.mjs';
+import { info } from 'pyodide/pyodide-lock.json';
+import { toFailure } from '../../judge/script.ts';
+import judgeSolution from '../../judge/solution.py?raw';
+import { timeLimit } from '../../judge/time-limit.ts';
+import { parsePythonRecording } from '../../trace/python.ts';
+import tracer from '../../trace/tracer.py?raw';
+import { Untraceable } from '../../trace/untraceable.ts';
+import type { Ending } from '../protocol.ts';
+import { capWebAssembly } from './memory.ts';
+import run from './run.py?raw';
+import { printer, refusal, reply, serve } from './serve.ts';
+
+const INDEX_URL = 'sandbox:/';
+const modules = { judge_solution: judgeSolution, trace_tracer: tracer, sandbox_run: run };
+
+let entry: Record<'run' | 'record', (...args: unknown[]) => string>;
+
+/** Pyodide fetches its files, and here there is no network: the page has sent them instead. */
+async function startPython([wasm, library]: Blob[]): Promise<PyodideInterface> {
+  const { fetch } = self;
+  self.fetch = async (url) =>
+    String(url).endsWith('.wasm')
+      ? new Response(wasm, { headers: { 'Content-Type': 'application/wasm' } })
+      : new Response(library);
+  const python = await loadPyodide({
+    indexURL: INDEX_URL,
+    lockFileContents: { info, packages: {} } as never,
+    createPyodideModule,
+  });
+  self.fetch = fetch;
+  return python;
+}
+
+/** Python returns its own errors. Any other, bar the tracer's refusal, has killed the interpreter. */
+function ending(call: () => Ending): Ending {
+  try {
+    const result = call();
+    // WebAssembly never gives memory back.
+    return { ...result, spent: result.failure?.kind === 'memory' };
+  } catch (error) {
+    if (error instanceof Untraceable) return refusal(error);
+    const { kind, message } = toFailure(error, 'crash');
+    return { failure: kind === 'too-deep' ? { kind } : { kind, message }, spent: true };
+  }
+}
+
+serve({
+  async start({ files }) {
+    const limit = timeLimit('python');
+    capWebAssembly();
+    const python = await startPython(files);
+    for (const [name, source] of Object.entries(modules)) python.FS.writeFile(`${name}.py`, source);
+    entry = python.pyimport('sandbox_run');
+    // Pyodide logs the whole stack when it dies, which the verdict already explains.
+    console.error = console.warn = () => {};
+    return { value: limit };
+  },
+
+  run({ code: { source, name }, rows, keepPrinted }) {
+    const onReturned = (json: string): void => reply({ kind: 'returned', value: JSON.parse(json) });
+    const print = keepPrinted ? printer() : undefined;
+    return ending(() =>
+      JSON.parse(entry.run(source, name, JSON.stringify(rows), onReturned, print)),
+    );
+  },
+
+  record: ({ code: { source, name }, row }) =>
+    ending(() => ({
+      value: parsePythonRecording(entry.record(source, name, JSON.stringify(row))),
+    })),
+});

@@ -1,0 +1,61 @@
+"""Runs a reader's Python in Pyodide, for python.ts."""
+
+import builtins
+import io
+import json
+import sys
+from typing import Callable, Optional
+
+from judge_solution import leetcode_names, load_solution, to_failure, to_returned
+from trace_tracer import record as trace
+
+BUILTINS = dict(vars(builtins))
+
+
+class Output(io.TextIOBase):
+    """Passes text on until `send` says that there is no more room."""
+
+    def __init__(self, send: Optional[Callable[[str], bool]]) -> None:
+        self.send = send
+
+    def write(self, text: str) -> int:
+        if self.send and not self.send(text):
+            self.send = None
+        return len(text)
+
+
+def start_afresh(send: Optional[Callable[[str], bool]]) -> None:
+    """One interpreter serves many runs, so undo what the last may have changed."""
+    builtins.__dict__.update(BUILTINS)
+    sys.stdin = io.StringIO()
+    output = sys.stdout = sys.stderr = Output(send)
+
+    def print_while_wanted(*values: object, **options: object) -> None:
+        if output.send or options.get("file") not in (None, output):
+            BUILTINS["print"](*values, **options)
+
+    builtins.print = print_while_wanted
+
+
+def run(
+    source: str,
+    name: str,
+    rows: str,
+    on_returned: Callable[[str], None],
+    send: Optional[Callable[[str], bool]],
+) -> str:
+    start_afresh(send)
+    stage = "compile"
+    try:
+        solve = load_solution(source, name)
+        stage = "crash"
+        for row in json.loads(rows):
+            on_returned(json.dumps(to_returned(solve(row))))
+    except BaseException as error:
+        return json.dumps({"failure": to_failure(error, stage)})
+    return "{}"
+
+
+def record(source: str, name: str, row: str) -> str:
+    start_afresh(None)
+    return trace(source, name, [json.loads(row)], leetcode_names())

@@ -1,0 +1,25 @@
+import { toFailure } from '../../judge/script.ts';
+import { timeLimit } from '../../judge/time-limit.ts';
+import { record } from '../../trace/record.ts';
+import { Untraceable } from '../../trace/untraceable.ts';
+import { readerConsole } from './console.ts';
+import { capTypedArrays } from './memory.ts';
+import { refusal, serve } from './serve.ts';
+
+const limit = timeLimit('other');
+capTypedArrays();
+
+serve({
+  start: () => ({ value: limit }),
+
+  record({ code: { source, name }, row }) {
+    try {
+      const options = { stopAtCut: true, globals: { console: readerConsole() } };
+      return { value: record(source, name, [[...row]], options) };
+    } catch (error) {
+      return error instanceof Untraceable
+        ? refusal(error)
+        : { failure: toFailure(error, 'compile') };
+    }
+  },
+});

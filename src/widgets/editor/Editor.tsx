@@ -1,0 +1,77 @@
+import { indentLess, indentMore, redo, undo } from '@codemirror/commands';
+import { EditorView } from '@codemirror/view';
+import type { JSX } from 'preact';
+import { useLayoutEffect, useRef } from 'preact/hooks';
+import type { Language } from '../../sandbox/protocol.ts';
+import { editorExtensions, markFaultyLine } from './code-mirror.ts';
+
+const LANGUAGE_NAMES = { ts: 'TypeScript', js: 'JavaScript', py: 'Python' };
+
+/** What a phone's keyboard has no keys for. */
+const TOUCH_KEYS = { Indent: indentMore, Outdent: indentLess, Undo: undo, Redo: redo };
+
+interface Props {
+  id: string;
+  language: Language;
+  text: string;
+  /** Its line is marked each time this is a new object. */
+  fault?: { line?: number };
+  onEdit(text: string): void;
+  onRun(): void;
+}
+
+export function Editor(props: Props): JSX.Element {
+  const { id, language, text, fault } = props;
+  const latest = useRef(props);
+  latest.current = props;
+  const parent = useRef<HTMLDivElement>(null);
+  const view = useRef<EditorView>();
+  const isReplacing = useRef(false);
+  const helpId = `${id}-keys`;
+
+  useLayoutEffect(() => {
+    const extensions = editorExtensions({
+      language,
+      label: `${LANGUAGE_NAMES[language]} code`,
+      helpId,
+      onEdit: (edited) => isReplacing.current || latest.current.onEdit(edited),
+      onRun: () => latest.current.onRun(),
+    });
+    view.current = new EditorView({ parent: parent.current ?? undefined, doc: text, extensions });
+    return () => view.current?.destroy();
+  }, []);
+
+  useLayoutEffect(() => {
+    const doc = view.current?.state.doc;
+    if (!doc || doc.toString() === text) return;
+    isReplacing.current = true;
+    view.current?.dispatch({ changes: { from: 0, to: doc.length, insert: text } });
+    isReplacing.current = false;
+  }, [text]);
+
+  useLayoutEffect(() => {
+    view.current?.dispatch({ effects: markFaultyLine.of(fault?.line ?? null) });
+  }, [fault]);
+
+  return (
+    <div class="sg-editor">
+      <div class="sg-code" ref={parent} />
+      <p id={helpId} class="keys sg-muted sg-needs-script">
+        Tab indents; press Esc, then Tab, to leave. Ctrl+Enter or ⌘+Enter runs.
+      </p>
+      <div class="touch-keys sg-row sg-needs-script">
+        {Object.entries(TOUCH_KEYS).map(([name, command]) => (
+          <button
+            type="button"
+            class="sg-button small"
+            // The editor keeps the focus, so the phone's keyboard stays up.
+            onMouseDown={(event) => event.preventDefault()}
+            onClick={() => view.current && command(view.current)}
+          >
+            {name}
+          </button>
+        ))}
+      </div>
+    </div>
+  );
+}

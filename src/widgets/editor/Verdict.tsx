@@ -1,0 +1,96 @@
+import type { JSX } from 'preact';
+import { formatNumber, formatRow } from '../../../solvers/format.ts';
+import type { Report, Row } from '../../judge/types.ts';
+import { MOST_PRINTED } from '../../sandbox/protocol.ts';
+import { LONGEST_ROW } from '../play/limits.ts';
+import { linkFragment } from '../shared/link.ts';
+
+const MOST_SHOWN = 30;
+
+function RowText({ label, row }: { label: string; row: Row }): JSX.Element {
+  const rest = row.length - MOST_SHOWN;
+  return (
+    <p>
+      {label}: <code>{formatRow(row.slice(0, MOST_SHOWN))}</code>
+      {rest > 0 && ` and ${formatNumber(rest)} more`}
+    </p>
+  );
+}
+
+function PlayLink({ game, row }: { game: string; row: Row }): JSX.Element | null {
+  if (!document.getElementById(`play-${game}`)) return null;
+  const href = linkFragment(`play-${game}`, { row: row.join() });
+  // The browser does nothing for a link to the address that it is at.
+  const repeat = (): unknown => location.hash === href && dispatchEvent(new Event('hashchange'));
+  return (
+    <a class="sg-button" href={href} onClick={repeat}>
+      Play this input
+    </a>
+  );
+}
+
+export function Verdict({ report }: { report: Report }): JSX.Element {
+  const { verdict, headline, message, input, earlierInput, diagnosis } = report;
+  const tone = { accepted: 'good', wrong: 'bad', error: 'bad', 'too-slow': '', 'too-deep': '' };
+  return (
+    <div class={`sg-verdict sg-message ${tone[verdict]}`}>
+      <p class="sg-frame-title">{headline}</p>
+      {earlierInput && <RowText label="Earlier call" row={earlierInput} />}
+      {input && <RowText label="Input" row={input} />}
+      <p class="detail">{message}</p>
+      {diagnosis && (
+        <p>
+          <b>{diagnosis.title}.</b> {diagnosis.explanation}
+        </p>
+      )}
+    </div>
+  );
+}
+
+interface Props {
+  game: string;
+  report: Report;
+  /** The row in the input box. */
+  row: Row;
+  isStepping: boolean;
+  /** Opens the stepper, or closes it. */
+  onStep(row: Row): void;
+  onUse(row: Row): void;
+}
+
+/** What the code printed, and where to go from the verdict. */
+export function FollowUp({ game, report, row, isStepping, onStep, onUse }: Props): JSX.Element {
+  const { verdict, input, earlierInput, printed } = report;
+  const isShort = input !== null && input.length <= LONGEST_ROW;
+  return (
+    <>
+      {input && !earlierInput && (
+        <div class="sg-row sg-needs-script">
+          {isShort && (
+            <button type="button" class="sg-button" onClick={() => onStep(input)}>
+              {isStepping ? 'Close the stepper' : 'Step through your code'}
+            </button>
+          )}
+          {isShort && verdict === 'wrong' && <PlayLink game={game} row={input} />}
+          {input !== row && (
+            <button type="button" class="sg-button" onClick={() => onUse(input)}>
+              Use as input
+            </button>
+          )}
+        </div>
+      )}
+      {printed && (
+        <div>
+          <p class="sg-muted">
+            Printed
+            {printed.length > MOST_PRINTED &&
+              `: too much to show, so this is the first ${formatNumber(MOST_PRINTED)} characters`}
+          </p>
+          <pre class="printed" role="group" aria-label="Printed output" tabindex={0}>
+            {printed.slice(0, MOST_PRINTED)}
+          </pre>
+        </div>
+      )}
+    </>
+  );
+}

@@ -1,0 +1,97 @@
+import { defaultKeymap, history, historyKeymap, indentWithTab } from '@codemirror/commands';
+import { javascriptLanguage, typescriptLanguage } from '@codemirror/lang-javascript';
+import { pythonLanguage } from '@codemirror/lang-python';
+import {
+  bracketMatching,
+  HighlightStyle,
+  indentOnInput,
+  indentUnit,
+  syntaxHighlighting,
+} from '@codemirror/language';
+import { StateEffect, StateField, type Extension } from '@codemirror/state';
+import {
+  Decoration,
+  EditorView,
+  highlightSpecialChars,
+  keymap,
+  lineNumbers,
+  type DecorationSet,
+} from '@codemirror/view';
+import { tags } from '@lezer/highlight';
+import type { Language } from '../../sandbox/protocol.ts';
+
+const grammars = { ts: typescriptLanguage, js: javascriptLanguage, py: pythonLanguage };
+
+// The classes are those of the listings, in styles/code.css.
+const colours = HighlightStyle.define([
+  { tag: [tags.keyword, tags.operator], class: 'k' },
+  { tag: tags.derefOperator, class: 'plain' },
+  { tag: [tags.function(tags.variableName), tags.function(tags.propertyName)], class: 'f' },
+  { tag: [tags.function(tags.definition(tags.variableName)), tags.className], class: 'f' },
+  { tag: [tags.number, tags.bool, tags.null, tags.typeName], class: 'n' },
+  { tag: tags.string, class: 's' },
+  { tag: tags.comment, class: 'c' },
+]);
+
+const theme = EditorView.theme({
+  '&': { maxHeight: '70svh', background: 'var(--sg-page)' },
+  '&.cm-focused': { outline: '2px solid var(--sl-color-text-accent)' },
+  '.cm-scroller': { fontFamily: 'inherit', lineHeight: 'inherit' },
+  '.cm-content': { minHeight: '10rem', padding: '0.75rem 0', caretColor: 'var(--sg-text)' },
+  '.cm-gutters': { border: 'none', background: 'var(--sg-surface)', color: 'var(--sg-muted)' },
+  '&.cm-focused .cm-matchingBracket': { background: 'var(--sg-focus-soft)' },
+  '.cm-faulty': { background: 'var(--sg-bad-soft)', boxShadow: 'inset 3px 0 var(--sg-bad)' },
+});
+
+/** Marks a line, counted from 1, until the next edit. Null clears the mark. */
+export const markFaultyLine = StateEffect.define<number | null>();
+
+const faultyLine = StateField.define<DecorationSet>({
+  create: () => Decoration.none,
+  update(marks, { effects, docChanged, newDoc }) {
+    const effect = effects.find((each) => each.is(markFaultyLine));
+    if (!effect) return docChanged ? Decoration.none : marks;
+    if (!(effect.value >= 1 && effect.value <= newDoc.lines)) return Decoration.none;
+    const { from } = newDoc.line(effect.value);
+    return Decoration.set(Decoration.line({ class: 'cm-faulty' }).range(from));
+  },
+  provide: (field) => EditorView.decorations.from(field),
+});
+
+interface Options {
+  language: Language;
+  label: string;
+  /** The id of the text that says how to leave the editor by keyboard. */
+  helpId: string;
+  onEdit(text: string): void;
+  onRun(): void;
+}
+
+export function editorExtensions({ language, label, helpId, onEdit, onRun }: Options): Extension {
+  const run = (): boolean => {
+    onRun();
+    return true;
+  };
+  return [
+    grammars[language],
+    indentUnit.of(language === 'py' ? '    ' : '  '),
+    indentOnInput(),
+    lineNumbers(),
+    history(),
+    bracketMatching(),
+    highlightSpecialChars(),
+    syntaxHighlighting(colours),
+    theme,
+    faultyLine,
+    // CodeMirror lets Tab move the focus after Escape.
+    keymap.of([{ key: 'Mod-Enter', run }, ...defaultKeymap, ...historyKeymap, indentWithTab]),
+    EditorView.contentAttributes.of({
+      'aria-label': label,
+      'aria-describedby': helpId,
+      tabindex: '0',
+    }),
+    EditorView.updateListener.of(({ docChanged, state }) => {
+      if (docChanged) onEdit(state.doc.toString());
+    }),
+  ];
+}

@@ -1,0 +1,79 @@
+// The format is in docs/stored-formats.md. Each copy of a draft has a key of its own, so two tabs
+// never have to agree on one value, and a record that this release cannot read is left alone.
+const DRAFT_VERSION = 1;
+
+export interface Copy {
+  key: string;
+  text: string;
+  /** Milliseconds since 1970. */
+  savedAt: number;
+  /** Kept, but not what the editor opens with: the text before a reset, say. */
+  aside: boolean;
+}
+
+/** Copies that the browser refused to store. They last as long as the page. */
+const unsaved = new Map<string, Copy>();
+
+/** Blocked storage throws at any use, and full storage at a write. */
+function attempt<Result>(action: () => Result): Result | undefined {
+  try {
+    return action();
+  } catch {
+    return undefined;
+  }
+}
+
+function prefixOf(editorId: string): string {
+  return `stone-games:draft:${editorId}:`;
+}
+
+export function newKey(editorId: string): string {
+  return prefixOf(editorId) + Math.random().toString(36).slice(2);
+}
+
+export function readCopy(key: string): Copy | undefined {
+  if (unsaved.has(key)) return unsaved.get(key);
+  const { version, text, savedAt, aside } =
+    attempt(() => JSON.parse(localStorage.getItem(key) ?? '')) ?? {};
+  if (version !== DRAFT_VERSION || typeof text !== 'string') return undefined;
+  return { key, text, savedAt: Number(savedAt) || 0, aside: aside === true };
+}
+
+/** Newest first. */
+export function readCopies(editorId: string): Copy[] {
+  const keys = new Set([...(attempt(() => Object.keys(localStorage)) ?? []), ...unsaved.keys()]);
+  return [...keys]
+    .filter((key) => key.startsWith(prefixOf(editorId)))
+    .flatMap((key) => readCopy(key) ?? [])
+    .sort((a, b) => b.savedAt - a.savedAt);
+}
+
+export function writeCopy(copy: Copy): void {
+  const { key, ...fields } = copy;
+  unsaved.set(key, copy);
+  attempt(() => {
+    localStorage.setItem(key, JSON.stringify({ version: DRAFT_VERSION, ...fields }));
+    unsaved.delete(key);
+  });
+}
+
+export function deleteCopy(key: string): void {
+  unsaved.delete(key);
+  attempt(() => localStorage.removeItem(key));
+}
+
+export function isUnsaved(key: string): boolean {
+  return unsaved.has(key);
+}
+
+/** Has this tab open the same copy after a reload, even if another tab saves a newer one. */
+export function preferCopy(editorId: string, key: string): void {
+  attempt(() => sessionStorage.setItem(prefixOf(editorId), key));
+}
+
+/** The copy that the editor opens with. */
+export function currentCopy(editorId: string): Copy | undefined {
+  const preferred = attempt(() => sessionStorage.getItem(prefixOf(editorId)));
+  const copies = readCopies(editorId).filter(({ aside }) => !aside);
+  return copies.find(({ key }) => key === preferred) ?? copies[0];
+}

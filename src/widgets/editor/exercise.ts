@@ -1,0 +1,11 @@
+import type { Problem } from '../../../solvers/problem.ts';
+import type { Language } from '../../sandbox/protocol.ts';
+
+/** A block of code that a reader can edit. */
+export interface Exercise {
+  /** The block's id in the page. Drafts and links are filed under it, so it must never change. */
+  id: string;
+  problem: Problem;
+  language: Language;
+  original: string;
+}

@@ -1,0 +1,45 @@
+import type { ComponentChildren, JSX } from 'preact';
+import { useErrorBoundary } from 'preact/hooks';
+import type { Problem } from '../../../solvers/problem.ts';
+import type { Failure, Row } from '../../judge/types.ts';
+import type { Session } from '../../sandbox/session.ts';
+import type { Recording } from '../../trace/recording.ts';
+import { Stepper } from '../stepper/Stepper.tsx';
+
+const CAUSES: Partial<Record<Failure['kind'], string>> = {
+  memory: 'It ran out of memory.',
+  'too-slow': 'It ran out of time.',
+  'too-deep': 'The stack ran out.',
+};
+
+function Refusal({ failure: { kind, line, message } }: { failure: Failure }): JSX.Element {
+  return (
+    <p class="sg-message bad" role="alert">
+      This run cannot be stepped through. {line && `Line ${line}: `}
+      {CAUSES[kind] ?? message}
+    </p>
+  );
+}
+
+/** A recording is made beside the reader's code, so it may hold anything. */
+function Guarded({ children }: { children: ComponentChildren }): JSX.Element {
+  const [error] = useErrorBoundary();
+  if (!error) return <>{children}</>;
+  return <Refusal failure={{ kind: 'crash', message: 'Its recording could not be read.' }} />;
+}
+
+/** Records the session's code on a row, and gives the stepper for it or the reason there is none. */
+export async function stepThrough(
+  problem: Problem,
+  session: Session,
+  row: Row,
+): Promise<JSX.Element> {
+  const { value, failure } = await session.record(row);
+  if (failure) return <Refusal failure={failure} />;
+  const lines = session.code.source.trimEnd().split('\n');
+  return (
+    <Guarded>
+      <Stepper recording={value as Recording} lines={lines} row={[...row]} problem={problem} />
+    </Guarded>
+  );
+}

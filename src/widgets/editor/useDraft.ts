@@ -1,0 +1,22 @@
+import { useEffect, useReducer } from 'preact/hooks';
+import type { Draft } from './draft.ts';
+
+/** Keeps a component in step with its draft. Make every change inside the function it returns. */
+export function useDraft(draft: Draft): (change: () => void) => void {
+  const [, redraw] = useReducer<number, void>((count) => count + 1, 0);
+
+  function update(change: () => void): void {
+    change();
+    redraw();
+  }
+
+  useEffect(() => {
+    const sync = (): void => update(() => draft.sync());
+    // A page that comes back from the browser's history has missed the storage events.
+    const events = ['storage', 'pageshow'];
+    events.forEach((name) => addEventListener(name, sync));
+    return () => events.forEach((name) => removeEventListener(name, sync));
+  }, [draft]);
+
+  return update;
+}

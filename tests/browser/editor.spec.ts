@@ -1,0 +1,117 @@
+import { readFileSync } from 'node:fs';
+import AxeBuilder from '@axe-core/playwright';
+import { editorOn, openEditor } from './editor.ts';
+import { expect, test } from './fixtures.ts';
+
+const listing = (path: string) => readFileSync(`solvers/${path}.ts`, 'utf8');
+const LISTING = 'edit-stone-game-ii-table-ts';
+
+test('a listing is edited and run in place @sub-path', async ({ page }) => {
+  const editor = await openEditor(page, 'stone-game-ii', LISTING);
+  await expect(await editor.run()).toContainText('Returned 10');
+  await editor.input.fill('1 2 3 4 5 100');
+  await editor.code.press('ControlOrMeta+Enter');
+  await expect(editor.verdict).toContainText('Returned 104');
+
+  await editor.run(
+    [
+      'interface Unused { field: string }',
+      'function stoneGameII(piles: number[]): number {',
+      '  console.log(piles, new Map([[1, -Infinity]]));',
+      '  return (piles as any).missing.length;',
+      '}',
+    ].join('\n'),
+  );
+  await expect(editor.verdict).toContainText(/Crashed on line 4.*TypeError/);
+  await expect(editor.block.locator('.cm-faulty')).toContainText('missing');
+  await expect(editor.printed).toHaveText('[1, 2, 3, 4, 5, 100] Map {1 => -Infinity}');
+  await expect(await editor.run('\n\nlet a = ;')).toContainText('does not load on line 3');
+  await expect(await editor.run('let a;\nlet a;')).toContainText('does not load on line 2');
+
+  await editor.code.press('Escape');
+  await page.keyboard.press('Tab');
+  await expect(editor.input).toBeFocused();
+});
+
+test('nothing heavy loads until asked for, and a failed load can be retried', async ({
+  page,
+  faults,
+}) => {
+  const requests: string[] = [];
+  page.on('request', (request) => requests.push(request.url()));
+  const heavy = () =>
+    requests.flatMap(
+      (url) => /\/(mount|javascript|tracer|python|pyodide)\b[^/]*$/.exec(url)?.[1] ?? [],
+    );
+  await page.goto('stone-game-ii/');
+  const editor = editorOn(page, LISTING);
+  await editor.block.scrollIntoViewIfNeeded();
+  expect(heavy()).toEqual([]);
+
+  await page.route('**/mount.*.js', (route) => route.abort(), { times: 1 });
+  await editor.button('Edit and run').click();
+  await expect(editor.block.getByRole('alert')).toContainText('did not load');
+  faults.length = 0;
+  await editor.button('Try again').click();
+  await expect(await editor.run()).toContainText('Returned 10');
+  expect(heavy()).toEqual(['mount', 'mount', 'javascript']);
+});
+
+test('the C++ and Java tabs show the command', async ({ page }) => {
+  await page.goto('stone-game-ii/');
+  await page.getByRole('tab', { name: 'Java', exact: true }).first().click();
+  await expect(page.getByText('stone-games judge ii memo.java')).toBeVisible();
+  await page.getByRole('tab', { name: 'C++' }).first().click();
+  await expect(page.getByText('stone-games judge ii memo.cpp')).toBeVisible();
+});
+
+test('a wrong answer leads to the stepper and the board, and the mended code passes', async ({
+  page,
+}) => {
+  await page.setViewportSize({ width: 375, height: 700 });
+  await page.goto('stone-game-ii/');
+  const editor = editorOn(page, 'bug-stone-game-ii-m-shrinks-ts');
+  await page.locator('.sg-bug', { has: editor.block }).getByText('Find the bug').click();
+  await editor.open();
+  await expect(await editor.submit()).toContainText(/Wrong answer.*M = X instead of max\(M, X\)/);
+  const input = await editor.verdict.locator('code').textContent();
+
+  await editor.button('Step through your code').click();
+  await expect(editor.stepper).toContainText('most(i + x, x, left - taken)');
+  await expect(editor.stepper.locator('svg').getByText(/0, ?1/).first()).toBeVisible();
+  expect((await new AxeBuilder({ page }).include('.sg-practice').analyze()).violations).toEqual([]);
+  expect(await page.evaluate(() => document.documentElement.scrollWidth)).toBe(375);
+
+  await editor.block.getByRole('link', { name: 'Play this input' }).click();
+  await expect(page.locator('#play-stone-game-ii .sg-piles').first().locator('b')).toHaveText(
+    JSON.parse(input!).map(String),
+  );
+
+  const mended = listing('stone-game-ii/mistakes/m-shrinks').replace('x, x,', 'x, Math.max(m, x),');
+  await expect(await editor.submit(mended)).toContainText('Accepted');
+});
+
+test('verdicts tell slow, deep and stateful code from wrong code', async ({ page }) => {
+  const editor = await openEditor(page, 'stone-game-iii', 'practice-stone-game-iii-ts');
+  await expect(editor.code).toContainText('function stoneGameIII(stoneValue: number[]): string {');
+  const memo = listing('stone-game-iii/memo');
+  await expect(await editor.submit(memo)).toContainText(
+    /^Too deep for this browser at n = [\d,]+.*answers were right.*table/,
+  );
+  await expect(await editor.submit(listing('stone-game-iii/four-part-state'))).toContainText(
+    /^Too slow at n = \d+/,
+  );
+  const sharedMemo = `memo = [];\n${memo.replace(/const memo = .*/, '')}`;
+  await expect(await editor.submit(sharedMemo)).toContainText(/Earlier call.*left over/);
+});
+
+test('hints open one at a time', async ({ page }) => {
+  await page.goto('stone-game-ii/');
+  const hints = page.locator('#practice-stone-game-ii .sg-hint').filter({ visible: true });
+  await expect(hints).toHaveCount(1);
+  await expect(hints.locator('p').first()).toBeHidden();
+  await hints.locator('summary').click();
+  await expect(hints).toHaveCount(2);
+  await expect(hints.first().locator('p').first()).toBeVisible();
+  await expect(hints.last().locator('p').first()).toBeHidden();
+});

@@ -1,0 +1,59 @@
+import type { Locator, Page } from '@playwright/test';
+import { expect } from './fixtures.ts';
+
+const TABS = { ts: 'TypeScript', js: 'JavaScript', py: 'Python' };
+
+/** Drives one editable block as a reader would. */
+export function editorOn(page: Page, id: string) {
+  const block = page.locator(`#${id}`);
+  const code = block.locator('.cm-content');
+  const verdict = block.locator('.sg-verdict');
+  const button = (name: string) => block.getByRole('button', { name, exact: true });
+
+  /** Waits for a verdict other than the one on show. */
+  async function press(control: Locator) {
+    const earlier = await verdict.elementHandles();
+    await control.click();
+    await earlier[0]?.waitForElementState('hidden');
+    await expect(verdict).toBeVisible({ timeout: 80_000 });
+    return verdict;
+  }
+
+  async function write(source: string) {
+    await code.press('ControlOrMeta+a');
+    await page.keyboard.insertText(source);
+  }
+
+  return {
+    block,
+    code,
+    verdict,
+    button,
+    write,
+    stepper: block.getByRole('group', { name: 'Stepper' }),
+    printed: block.getByRole('group', { name: 'Printed output' }),
+    input: block.locator('.sg-input-box textarea'),
+    async open() {
+      const name = TABS[id.slice(-2) as keyof typeof TABS];
+      const tabs = page.locator('starlight-tabs', { has: block });
+      await tabs.getByRole('tab', { name, exact: true }).click();
+      await block.locator('[data-edit]').click();
+      await expect(code).toBeVisible();
+    },
+    async run(source?: string) {
+      if (source) await write(source);
+      return press(button('Run'));
+    },
+    async submit(source?: string) {
+      if (source) await write(source);
+      return press(button('Submit'));
+    },
+  };
+}
+
+export async function openEditor(page: Page, lesson: string, id: string) {
+  await page.goto(`${lesson}/`);
+  const editor = editorOn(page, id);
+  await editor.open();
+  return editor;
+}

@@ -1,0 +1,90 @@
+import { editorOn, openEditor } from './editor.ts';
+import { expect, test } from './fixtures.ts';
+
+// Python takes seconds to start, so each test covers as much as one interpreter can.
+test.slow();
+
+const method = (body: string) =>
+  `class Solution:\n    def stoneGameIII(self, stoneValue: List[int]) -> str:\n${body.replace(/^/gm, '        ')}\n`;
+
+const memoised = (best: string) =>
+  method(`@cache
+def d(i):
+    if i >= len(stoneValue):
+        return 0
+${best.replace(/^/gm, '    ')}
+lead = d(0)
+print(lead)
+return "Alice" if lead > 0 else "Bob" if lead < 0 else "Tie"`);
+
+const loopFrom = (start: string) =>
+  memoised(`best = ${start}
+for k in range(1, 4):
+    best = max(best, sum(stoneValue[i:i + k]) - d(i + k))
+return best`);
+
+test('a Python listing runs, after a failed download is retried @sub-path', async ({
+  page,
+  faults,
+}) => {
+  const editor = await openEditor(page, 'stone-game-iii', 'edit-stone-game-iii-ring-py');
+  await page.route('**/*.wasm', (route) => route.abort(), { times: 1 });
+  await editor.button('Run').click();
+  await expect(editor.block).toContainText('A download failed');
+  faults.length = 0;
+  await editor.button('Try again').click();
+  await expect(editor.block.getByRole('progressbar', { name: 'Starting Python' })).toBeVisible();
+  await expect(editor.verdict).toContainText('Returned "Bob"', { timeout: 80_000 });
+});
+
+test('Python from LeetCode is judged, stepped through and kept in bounds', async ({ page }) => {
+  const editor = await openEditor(page, 'stone-game-iii', 'practice-stone-game-iii-py');
+
+  await test.step('a memoised solution 50,000 calls deep is accepted', async () => {
+    await expect(await editor.submit(loopFrom('-inf'))).toContainText('Accepted');
+  });
+  await test.step('a mistake is named', async () => {
+    await expect(await editor.submit(loopFrom('0'))).toContainText(
+      /Wrong answer.*Input: \[-1\].*starts at 0/is,
+    );
+    await expect(editor.printed).toHaveText('0');
+    await editor.button('Step through your code').click();
+    await expect(editor.stepper).toContainText('best = 0');
+    await expect(editor.stepper.locator('svg').getByText('d(0)')).toBeVisible();
+  });
+  await test.step('errors are on the reader’s line', async () => {
+    await expect(await editor.run(method('x = 1\nreturn stoneValue[9]'))).toContainText(
+      /Crashed on line 4.*IndexError/,
+    );
+    await expect(await editor.run(method('return ('))).toContainText(/line 3.*SyntaxError/);
+  });
+  await test.step('endless recursion', async () => {
+    await expect(await editor.run(method('return self.stoneGameIII(stoneValue)'))).toContainText(
+      'Endless recursion',
+    );
+  });
+  await test.step('a stack that kills the interpreter is too deep, not wrong', async () => {
+    await editor.input.fill('1 '.repeat(5000));
+    const viaGenerator = memoised(
+      'return max(sum(stoneValue[i:i + k]) - d(i + k) for k in (1, 2, 3))',
+    );
+    await expect(await editor.run(viaGenerator)).toContainText(
+      'Too deep for this browser at n = 5,000',
+    );
+    await editor.input.fill('1 2 3 7');
+  });
+  await test.step('runaway allocation', async () => {
+    await expect(
+      await editor.run(method('all = []\nwhile True: all.append(bytes(10**8))')),
+    ).toContainText('Out of memory');
+  });
+  await test.step('an endless flood of output', async () => {
+    await expect(await editor.run(method('while True: print("<b>")'))).toContainText('never ends');
+    await expect(editor.printed).toContainText('<b>');
+  });
+  await test.step('the next run works', async () => {
+    const listing = editorOn(page, 'edit-stone-game-iii-memo-py');
+    await listing.open();
+    await expect(await listing.run()).toContainText('Returned "Bob"');
+  });
+});

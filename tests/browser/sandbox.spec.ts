@@ -1,0 +1,111 @@
+import { once } from 'node:events';
+import { createServer } from 'node:http';
+import type { AddressInfo } from 'node:net';
+import type { Page } from '@playwright/test';
+import { openEditor } from './editor.ts';
+import { expect, test } from './fixtures.ts';
+
+const solution = (body: string) => `function stoneGameII(piles) {\n${body}\n}`;
+const RIGHT = solution('return 10;');
+const open = (page: Page) => openEditor(page, 'stone-game-ii', 'practice-stone-game-ii-js');
+
+test('reader code cannot reach a server that the page can', async ({ page, faults }) => {
+  const requests: string[] = [];
+  const server = createServer((request, response) => {
+    requests.push(request.url!);
+    response.setHeader('Access-Control-Allow-Origin', '*').end();
+  });
+  server.on('upgrade', (request, socket) => {
+    requests.push(request.url!);
+    socket.destroy();
+  });
+  await once(server.listen(0, '127.0.0.1'), 'listening');
+  const host = `127.0.0.1:${(server.address() as AddressInfo).port}`;
+
+  try {
+    const editor = await open(page);
+    // Stop is not pressed and the loop is endless, so the requests have every chance to leave.
+    await editor.run(
+      solution(`
+        const attempt = (name, go) => {
+          try { go('http://${host}/' + name); } catch {}
+          console.log(name);
+        };
+        attempt('fetch', (url) => fetch(url, { mode: 'no-cors' }));
+        attempt('import', (url) => eval('import(url)'));
+        attempt('socket', (url) => new WebSocket(url.replace('http', 'ws')));
+        attempt('events', (url) => new EventSource(url));
+        attempt('font', (url) => new FontFace('f', 'url(' + url + ')').load());
+        attempt('worker', (url) => new Worker('data:text/javascript,fetch("' + url + '")'));
+        attempt('xhr', (url) => {
+          const request = new XMLHttpRequest();
+          request.open('GET', url, false);
+          request.send();
+        });
+        for (const end = Date.now() + 500; Date.now() < end; );
+        return 10;`),
+    );
+    await expect(editor.printed).toHaveText('fetch import socket events font worker xhr');
+    await page.evaluate((url) => fetch(url), `http://${host}/page`);
+    expect(requests).toEqual(['/page']);
+  } finally {
+    server.close();
+  }
+  // The browser reports each refusal.
+  faults.length = 0;
+});
+
+test('reader code sees neither the page nor its storage, and its text stays text', async ({
+  page,
+}) => {
+  const editor = await open(page);
+  await editor.run(
+    solution(`
+      console.log(origin, typeof document, typeof parent, typeof localStorage);
+      try { indexedDB.open('drafts'); } catch (error) { console.log(error.name); }
+      console.log('<img src=x onerror=alert(1)>');
+      throw new Error('<b>bold</b>');`),
+  );
+  await expect(editor.printed).toHaveText(
+    'null undefined undefined undefined SecurityError <img src=x onerror=alert(1)>',
+  );
+  await expect(editor.verdict).toContainText('Error: <b>bold</b>');
+  await expect(editor.block.locator('img, b')).toHaveCount(0);
+});
+
+test('runaway code ends with a message, and the next run works', async ({ page }) => {
+  const editor = await open(page);
+  await test.step('an endless flood of output', async () => {
+    await expect(
+      await editor.run(solution('for (let i = 0; ; i++) console.log(i);')),
+    ).toContainText('a loop that never ends');
+    await expect(editor.block).toContainText('the first 10,000 characters');
+    expect(await editor.printed.textContent()).toMatch(/^0\n1\n2\n.{9994}$/s);
+  });
+  await test.step('endless recursion', async () => {
+    await expect(await editor.run(solution('return stoneGameII(piles) + 1;'))).toContainText(
+      'Endless recursion',
+    );
+  });
+  await test.step('typed arrays without end', async () => {
+    const hoard = 'const all = []; for (;;) all.push(new Float64Array(1e7));';
+    await expect(await editor.run(solution(hoard))).toContainText('Out of memory');
+  });
+  await test.step('Stop', async () => {
+    await editor.write(solution('for (;;);'));
+    await editor.button('Run').click();
+    await expect(page.locator('iframe')).toHaveCount(1);
+    await editor.button('Stop').click();
+    await expect(editor.block).toContainText('Stopped.');
+    await expect(page.locator('iframe')).toHaveCount(0);
+  });
+  await expect(await editor.run(RIGHT)).toContainText('Returned 10');
+});
+
+test('filling the heap ends with a message, and the next run works', async ({ page }) => {
+  const editor = await open(page);
+  const hoard = 'const all = []; for (;;) all.push(new Array(1e6).fill(0.5));';
+  // Which limit comes first depends on the machine.
+  await expect(await editor.run(solution(hoard))).toContainText(/Out of memory|Too slow/);
+  await expect(await editor.run(RIGHT)).toContainText('Returned 10');
+});
