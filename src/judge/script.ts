@@ -9,6 +9,26 @@ const LINES_BEFORE = 2;
 type Solve = (row: number[]) => unknown;
 type Holder = Record<string, unknown> | undefined;
 
+/**
+ * Engines give no line for what they refuse at this point, such as a name declared twice. It is
+ * the first line that, with those before it, draws the same complaint.
+ */
+function compile(parameters: string[], body: string, script: string): ReturnType<typeof Function> {
+  try {
+    return new Function(...parameters, body);
+  } catch (error) {
+    const isFaulty = (_: string, index: number, lines: string[]): boolean => {
+      try {
+        return !new Function(lines.slice(0, index + 1).join('\n'));
+      } catch (found) {
+        return String(found) === String(error);
+      }
+    };
+    const line = script.split('\n').findIndex(isFaulty) + 1 || undefined;
+    throw Object.assign(error as Error, { line });
+  }
+}
+
 /** Runs a script from `toScript`, and finds its solution: a function, an export or a method. */
 export function loadScript(script: string, name: string, globals: object = {}): Solve {
   const module: { exports: Holder } = { exports: {} };
@@ -16,7 +36,7 @@ export function loadScript(script: string, name: string, globals: object = {}): 
   const declared = [name, 'Solution'].map((id) => `typeof ${id} === 'undefined' ? null : ${id}`);
   // The inner function lets the reader declare names that the scope has too.
   const body = `return (() => {${script}\n;return [${declared.join()}];})();`;
-  const load = new Function(...Object.keys(scope), `${body}\n//# sourceURL=${SCRIPT_NAME}`);
+  const load = compile(Object.keys(scope), `${body}\n//# sourceURL=${SCRIPT_NAME}`, script);
   const [plain, Solution] = load(...Object.values(scope)) ?? [];
 
   const { exports } = module;

@@ -26,7 +26,9 @@ test('a listing is edited and run in place @sub-path', async ({ page }) => {
   await expect(editor.block.locator('.cm-faulty')).toContainText('missing');
   await expect(editor.printed).toHaveText('[1, 2, 3, 4, 5, 100] Map {1 => -Infinity}');
   await expect(await editor.run('\n\nlet a = ;')).toContainText('does not load on line 3');
-  await expect(await editor.run('let a;\nlet a;')).toContainText('does not load on line 2');
+  await expect(await editor.run('function f() {\nlet a;\nlet a;\n}')).toContainText(
+    'load on line 3',
+  );
 
   await editor.code.press('Escape');
   await page.keyboard.press('Tab');
@@ -78,6 +80,7 @@ test('a wrong answer leads to the stepper and the board, and the mended code pas
 
   await editor.button('Step through your code').click();
   await expect(editor.stepper).toContainText('most(i + x, x, left - taken)');
+  await page.keyboard.press('End');
   await expect(editor.stepper.locator('svg').getByText(/0, ?1/).first()).toBeVisible();
   expect((await new AxeBuilder({ page }).include('.sg-practice').analyze()).violations).toEqual([]);
   expect(await page.evaluate(() => document.documentElement.scrollWidth)).toBe(375);
@@ -109,9 +112,9 @@ test('hints open one at a time', async ({ page }) => {
   await page.goto('stone-game-ii/');
   const hints = page.locator('#practice-stone-game-ii .sg-hint').filter({ visible: true });
   await expect(hints).toHaveCount(1);
-  await expect(hints.locator('p').first()).toBeHidden();
+  await expect(hints.locator('div').first()).toBeHidden();
   await hints.locator('summary').click();
   await expect(hints).toHaveCount(2);
-  await expect(hints.first().locator('p').first()).toBeVisible();
-  await expect(hints.last().locator('p').first()).toBeHidden();
+  await expect(hints.first().locator('div').first()).toBeVisible();
+  await expect(hints.last().locator('div').first()).toBeHidden();
 });

@@ -50,7 +50,8 @@ test('Python from LeetCode is judged, stepped through and kept in bounds', async
     await expect(editor.printed).toHaveText('0');
     await editor.button('Step through your code').click();
     await expect(editor.stepper).toContainText('best = 0');
-    await expect(editor.stepper.locator('svg').getByText('d(0)')).toBeVisible();
+    await page.keyboard.press('End');
+    await expect(editor.stepper.locator('svg').getByText('d(0)').first()).toBeVisible();
   });
   await test.step('errors are on the reader’s line', async () => {
     await expect(await editor.run(method('x = 1\nreturn stoneValue[9]'))).toContainText(

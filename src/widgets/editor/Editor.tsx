@@ -50,7 +50,7 @@ export function Editor(props: Props): JSX.Element {
   }, [text]);
 
   useLayoutEffect(() => {
-    view.current?.dispatch({ effects: markFaultyLine.of(fault?.line ?? null) });
+    view.current?.dispatch({ effects: markFaultyLine.of(fault?.line ?? 0) });
   }, [fault]);
 
   return (

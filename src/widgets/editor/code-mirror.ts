@@ -43,8 +43,8 @@ const theme = EditorView.theme({
   '.cm-faulty': { background: 'var(--sg-bad-soft)', boxShadow: 'inset 3px 0 var(--sg-bad)' },
 });
 
-/** Marks a line, counted from 1, until the next edit. Null clears the mark. */
-export const markFaultyLine = StateEffect.define<number | null>();
+/** Marks a line, counted from 1, until the next edit. Zero clears the mark. */
+export const markFaultyLine = StateEffect.define<number>();
 
 const faultyLine = StateField.define<DecorationSet>({
   create: () => Decoration.none,

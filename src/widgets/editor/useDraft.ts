@@ -1,13 +1,13 @@
-import { useEffect, useReducer } from 'preact/hooks';
+import { useEffect, useState } from 'preact/hooks';
 import type { Draft } from './draft.ts';
 
 /** Keeps a component in step with its draft. Make every change inside the function it returns. */
 export function useDraft(draft: Draft): (change: () => void) => void {
-  const [, redraw] = useReducer<number, void>((count) => count + 1, 0);
+  const [, setChanges] = useState(0);
 
   function update(change: () => void): void {
     change();
-    redraw();
+    setChanges((count) => count + 1);
   }
 
   useEffect(() => {
