@@ -1,6 +1,7 @@
 // The legend and the text equivalent that go under every drawing.
 import type { ComponentChildren, VNode } from 'preact';
 import type { Box, Diagram } from './diagram.ts';
+import { shortMove } from './layout.ts';
 import { cornerRadius } from './render.ts';
 import { describeBox, describeLink } from './words.ts';
 
@@ -39,7 +40,7 @@ function howToRead({ boxes, links }: Diagram): string {
   const [{ node, arguments: shown }] = boxes;
   const call = `${node.call.name}(${shown.map(({ name }) => name).join(', ')})`;
   const move = links.find((link) => link.move)?.move;
-  return `A box is a call ${call}, over its value.${move ? ` A line is a move, such as “${move.label}”.` : ''}`;
+  return `A box is a call ${call}, over its value.${move ? ` A line is a move: “${move.label}”, or “${shortMove(move.label)}” for short.` : ''}`;
 }
 
 /** `withText` can leave the text equivalent out while it would give an answer away. */

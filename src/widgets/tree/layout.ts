@@ -43,13 +43,17 @@ export function callLines(box: Box, { labels }: Layout): string[] {
 }
 
 export function valueLine({ value = '?', mark, more }: Box, { labels }: Layout): string {
-  const sign = mark === 'hit' ? '★' : '=';
-  return `${labels === 'tiny' ? sign.replace('=', '') : `${sign} `}${value}${more ? ' ▾' : ''}`;
+  const sign = mark === 'hit' ? '★' : labels === 'tiny' ? '' : '= ';
+  return `${sign}${value}${more ? ' ▾' : ''}`;
+}
+
+export function shortMove(label: string): string {
+  return label.slice(label.lastIndexOf(' ') + 1);
 }
 
 export function moveText({ move }: Link, layout: Layout): string {
   const label = move?.label ?? '';
-  return isTight(layout) ? label.slice(label.lastIndexOf(' ') + 1) : label;
+  return isTight(layout) ? shortMove(label) : label;
 }
 
 /** Close enough to choose by, and far cheaper than drawing each layout. */

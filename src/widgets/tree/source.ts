@@ -33,10 +33,10 @@ export function mermaidSource(diagram: Diagram, layout: Layout): string {
     flowchart: {
       curve: folded ? 'rounded' : 'linear',
       minNodeWidth: 16,
-      padding: tight ? 3.5 : 6,
-      nodeSpacing: folded ? 14 : tight ? 3 : 10,
+      padding: tight ? 4 : 6,
+      nodeSpacing: folded ? 14 : tight ? 4 : 10,
       rankSpacing: folded ? 26 : 12,
-      diagramPadding: 3,
+      diagramPadding: 2,
     },
   };
   const styled = Object.entries(STYLES).flatMap(([name, style]) => {
