@@ -24,6 +24,8 @@ interface WrongAnswer extends Described {
 /** Its `solve` throws a RangeError where a language that checks indexes would. */
 interface Crash extends Described {
   symptom: 'crash';
+  /** Matches the line that crashes, to tell it from other crashes on the same rows. */
+  crashingLine: RegExp;
 }
 
 /** Its answers are right, but on rows like `input` the work grows exponentially. */

@@ -124,6 +124,7 @@ const mistakes: Mistake[] = [
       'very first call looks past the end of its row. Give each row n + 1 cells.',
     input: [1],
     symptom: 'crash',
+    crashingLine: /\]\s*\[/,
     solve: memoised({
       key(i, m, n) {
         if (m >= n) throw new RangeError('index error');

@@ -70,7 +70,11 @@ function shortStages({ problem, mistakes }: Exam, random: Random): Stage[] {
 function extremeRows(problem: Problem, random: Random, length: number): Row[] {
   const { minValue: min, maxValue: max } = problem.official;
   const half = Math.floor(length / 2);
-  const rising = range(1, length).map((i) => min + Math.floor(((max - min) * i) / length));
+  // In tens: a long run of −2 would fail the common memo that takes −1 for unsolved, which
+  // LeetCode accepts.
+  const rising = range(1, length).map((i) =>
+    clamp(problem.official, 10 * Math.round((min + ((max - min) * i) / length) / 10)),
+  );
   const mixed = [
     ...range(0, 3).map((style) => styledRow(random, problem.official, length, style)),
     rising,

@@ -53,7 +53,7 @@ function throwsOn(solve: Solve, row: Row): boolean {
 function isIndexError(miss: Miss | undefined): boolean {
   // Past the end of an array, JavaScript reads undefined and carries on.
   if (typeof miss?.returned === 'object') return miss.returned.text === 'undefined';
-  return /index|buffer-overflow|out of bounds/i.test(miss?.failure?.message ?? '');
+  return /index/i.test(miss?.failure?.message ?? '');
 }
 
 async function crashesMatch(
@@ -82,6 +82,8 @@ export async function diagnoseFault(
         answersMatch(problem, solve, survey) && solve([...miss.row]) === miss.returned;
       if ([mistake.solve, ...(mistake.variants ?? [])].some(matches)) return named(mistake);
     } else if (mistake.symptom === 'crash' && throwsOn(mistake.solve, miss.row)) {
+      const line = miss.failure?.line;
+      if (line && !mistake.crashingLine.test(runner.source.split('\n')[line - 1])) continue;
       if (await crashesMatch(problem, runner, mistake.solve, survey.rows)) return named(mistake);
     }
   }

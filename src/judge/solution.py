@@ -24,10 +24,10 @@ def allow_deep_recursion() -> None:
     sys.setrecursionlimit(RECURSION_LIMIT)
     # A solution's own guess is often too low for the frames that a cache adds.
     sys.setrecursionlimit = lambda limit: None
-    if sys.version_info < (3, 12):
+    if sys.platform != "emscripten":
         return
-    # From 3.12, recursion through the C cache has a low limit of its own, and in a browser it
-    # kills the interpreter. Without its C half, functools falls back on a cache in Python.
+    # In a browser, deep recursion through the C cache kills the interpreter. Without its C half,
+    # functools falls back on a cache written in Python.
     saved = {name: sys.modules.pop(name) for name in ("functools", "_functools")}
     sys.modules["_functools"] = None
     try:

@@ -31,6 +31,8 @@ export interface RunOptions {
 
 /** A reader's code, ready to run: in a child process, or in the browser's sandbox. */
 export interface Runner {
+  /** The reader's file as written. */
+  source: string;
   /** Where the stack ran out, to finish "too deep for …": "this browser". */
   place: string;
   /**

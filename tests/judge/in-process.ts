@@ -7,6 +7,7 @@ export const TIMEOUT = new Error('out of time');
 /** `load` is called for each run, so whatever it declares is the code's global state. */
 export function inProcess(load: () => (row: number[]) => unknown): Runner {
   return {
+    source: '',
     place: 'this test',
     async run(rows) {
       const solve = load();

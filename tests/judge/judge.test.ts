@@ -182,7 +182,7 @@ describe('honest verdicts', () => {
   });
 
   test('a runner that gives no answers has passed nothing', async () => {
-    const report = await judge(ii, { place: '', run: async () => ({ returned: [] }) });
+    const report = await judge(ii, { source: '', place: '', run: async () => ({ returned: [] }) });
     expect(report).toMatchObject({ verdict: 'error', passed: 0 });
   });
 });

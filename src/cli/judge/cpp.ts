@@ -16,8 +16,11 @@ const SANITIZER_SETTINGS = {
   UBSAN_OPTIONS: 'print_stacktrace=1',
 };
 
+const OUT_OF_BOUNDS = /'__n < this->size\(\)' failed|-buffer-(over|under)flow|insufficient space/;
+const ERROR_IN_SOLUTION = /solution\.cpp:(\d+):\d+: +(?:error|fatal error|required)/;
+
 function causeOfDeath(stderr: string): string | undefined {
-  if (/Assertion '__n < this->size\(\)' failed/.test(stderr)) return 'Index out of bounds';
+  if (OUT_OF_BOUNDS.test(stderr)) return 'Index out of bounds';
   const thrown = /throwing an instance of '(.*)'(?:\n +what\(\): +(.*))?/.exec(stderr);
   if (thrown) return thrown.slice(1).filter(Boolean).join(': ');
   const reported =
@@ -33,6 +36,24 @@ function postMortem({ stderr }: Exit): Failure | undefined {
   if (!message) return;
   const line = Number(/solution\.cpp:(\d+)/.exec(stderr)?.[1]) || undefined;
   return { kind: message.includes('stack-overflow') ? 'too-deep' : 'crash', message, line };
+}
+
+function buildFailure(stderr: string, name: string): Failure {
+  if (/cannot find .*(asan|ubsan)|unrecognized command.line option/.test(stderr)) {
+    throw new InputError(`Judging C++ needs g++ with C++20 and sanitizers: ${stderr.trim()}`);
+  }
+  // An unclosed brace swallows the harness, so the compiler's errors would point there.
+  const unclosed = /solution\.cpp:(\d+):\d+: note: to match this '\{'/.exec(stderr);
+  if (unclosed) return { kind: 'compile', message: 'This { has no }.', line: Number(unclosed[1]) };
+  if (!ERROR_IN_SOLUTION.test(stderr) && /judge_call/.test(stderr)) {
+    const cause = /error: (.*)/.exec(stderr)?.[1] ?? stderr.trim();
+    const message = `It needs a class Solution with a public ${name}(vector<int>&).\n${cause}`;
+    return { kind: 'compile', message };
+  }
+  const output = stderr
+    .replace(/^(In file included| +) from .*\n/gm, '')
+    .replaceAll('./solution.cpp', 'solution.cpp');
+  return compileFailure(output, ERROR_IN_SOLUTION);
 }
 
 export const cpp: Language = {
@@ -52,22 +73,7 @@ export const cpp: Language = {
       ],
       { env: { LC_ALL: 'C' } },
     ).exited;
-    if (code === 0) return { command: ['./solution'], env: SANITIZER_SETTINGS, postMortem };
-
-    if (/cannot find .*(asan|ubsan)|unrecognized command.line option/.test(stderr)) {
-      throw new InputError(`Judging C++ needs g++ with C++20 and sanitizers: ${stderr.trim()}`);
-    }
-    if (
-      !/solution\.cpp:\d+:\d+: (fatal )?error/.test(stderr) &&
-      /call\.cpp:.* error/.test(stderr)
-    ) {
-      const cause = /call\.cpp:.* error: (.*)/.exec(stderr)?.[1];
-      const message = `It needs a class Solution with a public ${name}(vector<int>&): ${cause}`;
-      return { kind: 'compile', message };
-    }
-    const output = stderr
-      .replace(/^(In file included| +) from .*\n/gm, '')
-      .replaceAll('./solution.cpp', 'solution.cpp');
-    return compileFailure(output, /solution\.cpp:(\d+):\d+: +(?:(?:fatal )?error|required)/);
+    if (code !== 0) return buildFailure(stderr, name);
+    return { command: ['./solution'], env: SANITIZER_SETTINGS, postMortem };
   },
 };

@@ -39,6 +39,6 @@ export const java: Language = {
         .replaceAll(' '.repeat(LEETCODE_IMPORTS.length), '');
       return compileFailure(output, /Solution\.java:(\d+): error/);
     }
-    return { command: ['java', ...JVM_OPTIONS, '-Xmx1g', '-cp', '.', 'judge.Harness', name] };
+    return { command: ['java', ...JVM_OPTIONS, '-Xmx768m', '-cp', '.', 'judge.Harness', name] };
   },
 };

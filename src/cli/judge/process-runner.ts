@@ -58,6 +58,7 @@ export async function withRunner<Outcome>(
   try {
     const built = await language.build(submission, workspace);
     return await use({
+      source: submission.source,
       place: 'the judge’s stack',
       run: async (rows, options) =>
         'kind' in built

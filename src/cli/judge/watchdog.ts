@@ -3,7 +3,7 @@ import pidusage from 'pidusage';
 import type { Failure } from '../../judge/types.ts';
 import type { Child, Exit } from './workspace.ts';
 
-const MAX_MEMORY_BYTES = 1.5 * 2 ** 30;
+const MAX_MEMORY_BYTES = 2 ** 30;
 const TICK_MS = 100;
 
 /** Below this share of a processor, code is waiting for something, not sharing a busy machine. */
@@ -23,7 +23,11 @@ export async function watch(
   let overrun: Failure | undefined;
 
   async function check(pid: number): Promise<void> {
-    const { ctime, memory } = await pidusage(pid);
+    // A process that cannot be measured counts as idle, so it is still stopped in the end.
+    const { ctime, memory } = await pidusage(pid).catch(() => ({
+      ctime: row.startedAt,
+      memory: 0,
+    }));
     const resultsSize = statSync(resultsPath).size;
     if (resultsSize !== row.resultsSize) row = { resultsSize, startedAt: ctime, waited: 0 };
     row.waited += TICK_MS;
@@ -34,7 +38,7 @@ export async function watch(
     if (overrun) child.kill();
   }
 
-  // A check fails when the process ends during it.
+  // The results file may be gone by the time that the last check reads it.
   const timer = setInterval(() => child.pid && check(child.pid).catch(() => {}), TICK_MS);
   const exit = await child.exited.finally(() => clearInterval(timer));
   return { exit, overrun };

@@ -8,7 +8,7 @@ import threading
 from pathlib import Path
 
 sys.path[0] = str(Path(__file__).parents[3] / "judge")
-from solution import load_solution, to_failure, to_returned
+from solution import RECURSION_LIMIT, load_solution, to_failure, to_returned
 
 STACK_BYTES = 512 * 2**20
 
@@ -22,7 +22,22 @@ def redirect_output() -> None:
     sys.stderr = sys.stdout
 
 
+def lift_c_recursion_limit() -> None:
+    """Python 3.12 and 3.13 stop recursion through C (a cache, `max`) early, whatever the stack.
+
+    No setting changes that. The count is in the thread's state, just after the recursion limit.
+    """
+    if sys.implementation.name != "cpython" or not (3, 12) <= sys.version_info < (3, 14):
+        return
+    import ctypes
+
+    ctypes.pythonapi.PyThreadState_Get.restype = ctypes.c_void_p
+    state = (ctypes.c_int * 20).from_address(ctypes.pythonapi.PyThreadState_Get())
+    state[list(state).index(RECURSION_LIMIT) + 1] = 4 * RECURSION_LIMIT
+
+
 def call_on_each_row() -> None:
+    lift_c_recursion_limit()
     with open(rows_path) as rows, open(results_path, "w", buffering=1) as results:
         stage = "compile"
         try:

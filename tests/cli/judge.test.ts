@@ -1,0 +1,100 @@
+import { execFile } from 'node:child_process';
+import { mkdirSync, mkdtempSync, readdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
+import { tmpdir } from 'node:os';
+import { join } from 'node:path';
+import { afterAll, describe, expect, test, vi } from 'vitest';
+
+const root = mkdtempSync(join(tmpdir(), 'my solutions '));
+afterAll(() => rmSync(root, { recursive: true }));
+
+/** Starts the command on a new file. It gets a temporary folder of its own, to be checked. */
+function start(name: string, source: string | Buffer, args: string[], env = {}) {
+  const folder = mkdtempSync(join(root, 'run '));
+  const path = join(folder, name);
+  const TMPDIR = join(folder, 'tmp');
+  mkdirSync(TMPDIR);
+  writeFileSync(path, source);
+  const { promise: ended, resolve } = Promise.withResolvers();
+  const child = execFile(
+    process.execPath,
+    ['src/cli/main.ts', 'judge', ...args, path],
+    { env: { ...process.env, TMPDIR, ...env } },
+    (_, stdout, stderr) =>
+      resolve({ status: child.exitCode, stdout, stderr, left: readdirSync(TMPDIR) }),
+  );
+  return { child, ended };
+}
+
+const listing = (path: string) => readFileSync(`solvers/${path}`, 'utf8').replace('export ', '');
+
+function isRunning(pid: number) {
+  try {
+    return process.kill(pid, 0);
+  } catch {
+    return false;
+  }
+}
+
+describe.concurrent('stone-games judge', () => {
+  test('accepts a recursive solution that empties its input, saved on Windows', async () => {
+    const source = listing('stone-game-iii/memo.ts')
+      .replace('if (lead > 0)', 'stoneValue.length = 0; if (lead > 0)')
+      .replaceAll('\n', '\r\n');
+    const result = await start('My Answer.TS', `\ufeff${source}`, ['1406']).ended;
+    expect(result).toMatchObject({ status: 0, stderr: '', left: [] });
+    expect(result.stdout).toMatch(/^Accepted\n.*up to 50,000 stones/);
+  });
+
+  test('reports a known mistake as JSON', async () => {
+    const source = listing('stone-game-ii/table.ts').replace('x <= 2 * m', 'x < 2 * m');
+    const { status, stdout } = await start('a.ts', source, ['ii', '--json']).ended;
+    expect(status).toBe(1);
+    expect(JSON.parse(stdout)).toMatchObject({
+      verdict: 'wrong',
+      input: [1, 1],
+      expected: 2,
+      got: 1,
+      diagnosis: { id: 'reach-one-short' },
+    });
+  });
+
+  test('quotes the line that crashed, and does not blame the memo for it', async () => {
+    const source = listing('stone-game-ii/table.ts').replace(
+      /^.*\n.*\n/,
+      `function stoneGameII(piles) {
+        if (piles.length === 1) { console.log('one'); throw new RangeError('bad index'); }\n`,
+    );
+    const { status, stdout } = await start('a.ts', source, ['ii']).ended;
+    expect(status).toBe(1);
+    expect(stdout).toMatch(
+      /^Crashed on line 2\nRangeError: bad index\n\n.*a\.ts:2\n {2}if \(piles/,
+    );
+    expect(stdout).toMatch(/Input: +\[1\]\nExpected: 1\n\nIt printed:\n {2}one\n$/);
+  });
+
+  test.each([
+    ['a.rb', '', {}, 'does not say its language'],
+    ['a.py', Buffer.from('\ufeffclass', 'utf16le'), {}, 'not UTF-8'],
+    ['a.py', '', { PATH: root }, 'needs python3'],
+    ['a.cpp', '', { PATH: root }, 'needs g++'],
+    ['a.java', '', { PATH: root }, 'needs javac'],
+  ])('refuses %s with status 2 (%#)', async (name, source, env, cause) => {
+    const result = await start(name, source, ['ii'], env).ended;
+    expect(result).toMatchObject({ status: 2, stderr: expect.stringContaining(cause), left: [] });
+  });
+
+  test('leaves no process or file behind when interrupted', async () => {
+    const pidFile = join(root, 'pid');
+    const source = `require('fs').writeFileSync(${JSON.stringify(pidFile)}, '' + process.pid); for (;;);`;
+    const { child, ended } = start('a.js', source, ['ii']);
+    const readPid = () => JSON.parse(readFileSync(pidFile, 'utf8'));
+    const pid = await vi.waitFor(readPid, 60_000);
+    child.kill('SIGINT');
+    expect(await ended).toMatchObject({ stdout: '', left: [] });
+    await vi.waitFor(() => expect(isRunning(pid)).toBe(false), 10_000);
+  });
+
+  test('says in its help that the file runs with the user’s rights', async () => {
+    expect((await start('a.js', '', ['--help']).ended).stdout).toContain('with your own rights');
+  });
+});

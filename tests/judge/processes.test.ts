@@ -1,0 +1,142 @@
+// Readers' code as it is really written, in real processes.
+import { describe, expect, test } from 'vitest';
+import { languages } from '../../src/cli/judge/languages.ts';
+import { withRunner } from '../../src/cli/judge/process-runner.ts';
+import { needCompiler } from './compilers.ts';
+
+// Each of these solutions recurses down the row and returns its length, printing as it goes.
+// A first value of 1 makes it read out of bounds, and 2 makes it recurse for ever.
+const SOLUTIONS = [
+  {
+    extension: '.ts',
+    crash: [/^TypeError/, 5],
+    broken: ['let a;\nlet a;', 2],
+    source: `import { ok } from 'node:assert';
+export function size(row: number[]): number {
+  ok(row);
+  console.log('é', row.length);
+  if (row[0] === 1) return row[row.length].valueOf();
+  const from = (i: number): number => (i === row.length && row[0] !== 2 ? 0 : 1 + from(i + 1));
+  return from(0);
+}`,
+  },
+  {
+    extension: '.py',
+    crash: [/^IndexError/, 5],
+    broken: ['class Solution:\n    def size(self, row)\n', 2],
+    source: `sys.setrecursionlimit(1000)
+class Solution:
+    def size(self, row: List[int]) -> int:
+        print('é', len(row))
+        if row[0] == 1: return row[len(row)]
+        @lru_cache(None)
+        def rest(i): return 0 if i == len(row) and row[0] != 2 else min(inf, 1 + rest(i + 1))
+        return rest(0)
+if __name__ == '__main__':
+    input()`,
+  },
+  {
+    extension: '.cpp',
+    crash: [/^Index out of bounds/, 6],
+    broken: ['class Solution {\n  int size() { return nothing; }\n};', 2],
+    source: `#define rows first
+class Solution {
+public:
+  int size(vector<int>& row) {
+    cout << "é " << row.size() << endl;
+    if (row[0] == 1) return row[row.size()];
+    function<int(int)> from = [&](int i) { return i == row.size() && row[0] != 2 ? 0 : 1 + from(i + 1); };
+    return from(0);
+  }
+};
+int main() { return 3; }`,
+  },
+  {
+    extension: '.java',
+    crash: [/ArrayIndexOutOfBounds/, 5],
+    broken: ['class Solution {\n  int size(int[] row) { return "a"; }\n}', 2],
+    source: `package my.solutions;
+public class Solution {
+  public int size(int[] row) {
+    System.out.println(new Pair<>("é ", 0).getKey() + List.of(row.length).get(0));
+    return row[0] == 1 ? row[row.length] : from(row, 0);
+  }
+  int from(int[] row, int i) { return i == row.length && row[0] != 2 ? 0 : 1 + from(row, i + 1); }
+}
+public class Main { public static void main(String[] args) {} }`,
+  },
+];
+
+function using(extension, source, use, standalone = false) {
+  return withRunner(languages[extension]!, { source, name: 'size', standalone }, use);
+}
+
+describe.concurrent.each(SOLUTIONS)('$extension', ({ extension, source, crash, broken }) => {
+  test(`${extension} goes deep, prints, crashes and overflows`, async (context) => {
+    needCompiler(extension, context);
+    await using(extension, source.replaceAll('\n', '\r\n'), async (runner) => {
+      const deep = await runner.run([[-7], new Array(50_000).fill(0)]);
+      expect(deep).toEqual({ returned: [1, 50_000], printed: '' });
+
+      const crashed = await runner.run([[0, 0], [1], [0]], { keepPrinted: true });
+      expect(crashed).toEqual({
+        returned: [2],
+        printed: 'é 2\né 1\n',
+        failure: { kind: 'crash', message: expect.stringMatching(crash[0]), line: crash[1] },
+      });
+
+      expect((await runner.run([[2]])).failure.kind).toBe('too-deep');
+    });
+  });
+
+  test(`${extension} gives the line that does not compile`, async (context) => {
+    needCompiler(extension, context);
+    const run = await using(extension, broken[0], (runner) => runner.run([[0]]), true);
+    expect(run.failure).toMatchObject({ kind: 'compile', line: broken[1] });
+  });
+});
+
+describe.concurrent('guards', () => {
+  const runOnce = (extension, source, options?, standalone?) =>
+    using(extension, source, (runner) => runner.run([[1]], options), standalone);
+
+  test('an endless flood of output is cut short, and is too slow', async () => {
+    const source = 'function size() { for (;;) console.log("flood") }';
+    const run = await runOnce('.js', source, { keepPrinted: true });
+    expect(run.failure).toEqual({ kind: 'too-slow' });
+    expect(run.printed).toHaveLength(2_001);
+  });
+
+  test('code that waits for ever is too slow', async () => {
+    const wait = 'Atomics.wait(new Int32Array(new SharedArrayBuffer(4)), 0, 0)';
+    expect((await runOnce('.js', `const size = () => ${wait}`)).failure.kind).toBe('too-slow');
+  });
+
+  test('runaway allocation is out of memory', async (context) => {
+    needCompiler('.py', context);
+    const source = 'def size(row):\n    while True: row.append(b"x" * 10**8)';
+    expect((await runOnce('.py', source)).failure.kind).toBe('memory');
+  });
+
+  test('an exit with status 0 is not an answer', async () => {
+    const { failure } = await runOnce('.js', 'const size = () => process.exit(0)');
+    expect(failure.message).toContain('before it answered');
+  });
+
+  test.for([
+    ['.py', 'def size(row): return inf'],
+    ['.cpp', 'struct Solution { int size(vector<int>&) { return 0; } };'],
+    ['.java', 'class Solution { int size(int[] row) { return List.of().size(); } }'],
+  ])('standalone %s needs its own imports', async ([extension, source], context) => {
+    needCompiler(extension, context);
+    expect((await runOnce(extension, source, {}, true)).failure.message).toMatch(/inf|vector|List/);
+  });
+
+  test('C++ runs under the undefined-behaviour sanitizer', async (context) => {
+    needCompiler('.cpp', context);
+    const source = `#include <vector>
+      struct Solution { int size(std::vector<int>& row) { return row[0] + 2147483647; } };`;
+    const { failure } = await runOnce('.cpp', source, {}, true);
+    expect(failure).toMatchObject({ message: expect.stringContaining('overflow'), line: 2 });
+  });
+});
