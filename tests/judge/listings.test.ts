@@ -7,6 +7,7 @@ import { languages } from '../../src/cli/judge/languages.ts';
 import { withRunner } from '../../src/cli/judge/process-runner.ts';
 import { buildStages } from '../../src/judge/cases.ts';
 import { judge } from '../../src/judge/judge.ts';
+import { everyRow, isWithin } from '../../src/judge/rows.ts';
 import { needCompiler } from './compilers.ts';
 
 const EXTENSIONS = ['.ts', '.py', '.cpp', '.java'];
@@ -33,8 +34,12 @@ function judgeListing(exam, path: string, stages) {
 const claimed: string[] = [];
 
 describe.concurrent.each(exams)('$problem.title', (exam) => {
-  const { slug, approaches } = exam.problem;
-  const everyCase = buildStages(exam).flatMap(({ rows }) => rows);
+  const { slug, approaches, limits, official } = exam.problem;
+  // The site lets readers go past LeetCode's limits: with zeros, say, or an odd count.
+  const unofficial = everyRow([0, 1, 2, 7], 5).filter(
+    (row) => isWithin(limits, row) && !isWithin(official, row),
+  );
+  const everyCase = [...buildStages(exam).flatMap(({ rows }) => rows), ...unofficial];
   const upTo = (longest: number) => [
     { name: 'All', rows: everyCase.filter(({ length }) => length <= longest) },
   ];
