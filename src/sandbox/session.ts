@@ -43,12 +43,14 @@ export type OnWait = (wait?: Wait) => void;
 /** A reader's code for the length of one action. It replaces a sandbox that the code has spent. */
 export class Session implements Runner {
   readonly place = 'this browser';
+  readonly source: string;
   readonly code: Code;
   readonly #signal: AbortSignal;
   readonly #onWait: OnWait;
   readonly #started = new Map<Engine, Started>();
 
   constructor(code: Code, signal: AbortSignal, onWait: OnWait) {
+    this.source = code.source;
     this.code = code;
     this.#signal = signal;
     this.#onWait = onWait;
