@@ -42,9 +42,9 @@ const mistakes: Mistake[] = [
     id: 'parity-on-odd-count',
     title: 'The even-or-odd argument on an odd count',
     explanation:
-      'The plan needs the two ends to be one even place and one odd, so that the first player ' +
-      'can choose. With an odd count both ends are even places, and after one move the choice ' +
-      'belongs to the opponent. Such a row has to be searched.',
+      'It is tempting to say that Alice wins whenever the even places hold more. But with an odd ' +
+      'count both ends are even places, so after her first move it is Bob who chooses a set. ' +
+      'Such a row has to be searched.',
     input: [0, 0, 1, 0, 0, 1, 1],
     symptom: 'wrong',
     solve: (nums) => nums.length % 2 === 0 || evenMinusOdd(nums) >= 0,
@@ -54,8 +54,8 @@ const mistakes: Mistake[] = [
     title: 'Answering true for every row',
     explanation:
       'That is right for Stone Game I, but not here. It also happens by accident when the table ' +
-      'is filled from the top row down: each cell reads an unwritten zero below it, so no lead ' +
-      'is ever negative. Fill short ranges before long ones.',
+      'is filled from the top row down: cells read unwritten zeros below them, so the last ' +
+      'lead is never negative. Fill short ranges before long ones.',
     input: [0, 1, 0],
     symptom: 'wrong',
     solve: rowsTopDown,

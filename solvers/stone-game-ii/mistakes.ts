@@ -109,7 +109,7 @@ const mistakes: Mistake[] = [
     id: 'returns-lead',
     title: 'Returning the lead, not the stones',
     explanation:
-      'Working with the mover’s lead is sound, but the question asks how many stones Alice ' +
+      'Working with the mover’s lead over the opponent is sound, but the question asks what Alice ' +
       'gets. The two scores add up to the total and differ by the lead, so she has ' +
       '(total + lead) / 2.',
     input: [1, 1, 1],
@@ -120,7 +120,7 @@ const mistakes: Mistake[] = [
     id: 'memo-too-small',
     title: 'A memo of n × n cells',
     explanation:
-      'M counts from one, not from zero, and can be as large as n: with a single pile, the ' +
+      'M counts from one, not from zero. With a single pile M already equals n, so the ' +
       'very first call looks past the end of its row. Give each row n + 1 cells.',
     input: [1],
     symptom: 'crash',

@@ -79,7 +79,7 @@ function memoised(
 const mistakes: Mistake[] = [
   {
     id: 'greedy',
-    title: 'Taking the best sum in sight',
+    title: 'Taking the best sum in sight, and the fewest stones on a tie',
     explanation:
       'A move decides where the opponent starts as well as what you score. Taking less, or ' +
       'taking a stone worth nothing, can leave them a bad stone that they cannot refuse. Judge ' +

@@ -18,6 +18,8 @@ import { callTree } from '../trace/call-tree.ts';
 import { record } from '../trace/record.ts';
 import { replay } from '../trace/replay.ts';
 import { countWork } from '../trace/work.ts';
+import { greediest } from '../widgets/play/match.ts';
+import { asValue } from '../widgets/play/worth.ts';
 import { reachableStates } from './state-graph.ts';
 
 export interface PlayedGame extends Scores {
@@ -89,6 +91,11 @@ export class Study {
   /** The best opening, which must have no equal. */
   bestMove(): string | undefined {
     return this.game.moves(this.game.start).find(({ label }) => this.onlyBest(label))?.label;
+  }
+
+  /** The opening that scores most at once. A tie goes to the move listed first. */
+  greedyMove(): string {
+    return greediest(this.game.moves(this.game.start)).label;
   }
 
   /** The game that opens with these moves and goes on with best play. */
@@ -190,7 +197,7 @@ export class Study {
   }
 
   #inLessonTerms(lead: number, args: number[]): number {
-    return this.problem.value.meaning === 'lead' ? lead : (this.left(...args) + lead) / 2;
+    return asValue(this.problem.value.meaning, lead, this.left(...args));
   }
 }
 

@@ -56,7 +56,7 @@ export function findPuzzles(problem: Problem): Puzzle[] {
         row,
         side: 'Alice',
         opponent: 'perfect',
-        goal: `Win as Alice. Taking the most on offer loses${warning}.`,
+        goal: `Win as Alice. Always making the move that scores most loses${warning}.`,
         needs: 1,
         met: 'Solved. You passed up points now for a better position later.',
         missed: 'Not this time, but there is a win. The review shows what each move cost.',
