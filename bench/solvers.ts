@@ -2,8 +2,7 @@
 import assert from 'node:assert/strict';
 import { Bench } from 'tinybench';
 import { formatNumber } from '../solvers/format.ts';
-import { stoneGameII, stoneGameIII } from '../solvers/index.ts';
-import type { Answer, Limits } from '../solvers/problem.ts';
+import type { Answer, Limits, Problem } from '../solvers/problem.ts';
 import { randomRow, seededRandom } from '../solvers/random.ts';
 import gameII from '../solvers/stone-game-ii/problem.ts';
 import gameIII from '../solvers/stone-game-iii/problem.ts';
@@ -46,13 +45,21 @@ function formatTime(ms: number): string {
   return ms < 1 ? `${(ms * 1000).toPrecision(3)} µs` : `${ms.toPrecision(3)} ms`;
 }
 
-const races = [
-  { game: gameII, length: 100, ours: stoneGameII, baseline: flatTableII, target: 5 },
-  { game: gameII, length: 1_000, ours: stoneGameII, baseline: flatTableII, target: 75 },
+interface Race {
+  game: Problem;
+  length: number;
+  baseline: Solver;
+  target: number;
+  /** The one shape of row that the target is for. Without it, the target is for all. */
+  only?: string;
+}
+
+const races: Race[] = [
+  { game: gameII, length: 100, baseline: flatTableII, target: 5 },
+  { game: gameII, length: 1_000, baseline: flatTableII, target: 75 },
   {
     game: gameIII,
     length: 50_000,
-    ours: stoneGameIII,
     baseline: threeVariablesIII,
     target: 2.5,
     only: 'random',
@@ -61,14 +68,11 @@ const races = [
 
 printTable(
   ['Game', 'n', 'Row', 'Baseline', 'Package', 'Speed-up', 'Target'],
-  races.flatMap(({ game, length, ours, baseline, target, only }) =>
+  races.flatMap(({ game, length, baseline, target, only }) =>
     Object.keys(SHAPES).map((shape) => {
       const rows = rowsOf(shape, length, game.official);
-      assert.deepEqual(
-        rows.map((row) => ours(row)),
-        rows.map(baseline),
-      );
-      const [slow, fast] = [time(baseline, rows), time(ours, rows)];
+      assert.deepEqual(rows.map(game.solve), rows.map(baseline));
+      const [slow, fast] = [time(baseline, rows), time(game.solve, rows)];
       return [
         game.id.toUpperCase(),
         formatNumber(length),
@@ -86,7 +90,7 @@ printTable(
   ['Game II row', 'n = 1,000', 'n = 10,000', 'Growth', 'Target'],
   Object.keys(SHAPES).map((shape) => {
     const [short, long] = [1_000, 10_000].map((length) =>
-      time(stoneGameII, rowsOf(shape, length, gameII.official)),
+      time(gameII.solve, rowsOf(shape, length, gameII.official)),
     );
     const growth = long / short;
     const target = `at most 130×: ${verdict(growth <= 130)}`;
