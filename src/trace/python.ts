@@ -10,7 +10,7 @@ interface Written extends Omit<Recording, 'events' | 'objects' | 'constants'> {
   resultCode?: number;
 }
 
-/** Reads what `record` in tracer.py returns. */
+/** Reads what `record` in python/trace_tracer.py returns. */
 export function parsePythonRecording(json: string): Recording {
   const written = JSON.parse(json) as Written | { untraceable: string; line: number };
   if ('untraceable' in written) throw new Untraceable(written.untraceable, written.line);

@@ -1,4 +1,4 @@
-// What a tracer hands over: plain data that survives postMessage. tracer.py writes the same form.
+// What either tracer hands over: plain data that survives postMessage.
 
 /** An array, map or other object, known by identity: an index into `Recording.objects`. */
 export interface Reference {

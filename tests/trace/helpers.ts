@@ -5,9 +5,9 @@ import { isReference, type Value } from '../../src/trace/recording.ts';
 import { replay } from '../../src/trace/replay.ts';
 import type { Replay } from '../../src/trace/types.ts';
 
-export function runListing(slug: string, approach: string, row: number[]) {
+export function runListing(slug: string, approach: string, row: number[], limits = {}) {
   const { name } = findProblem(slug).signature;
-  return replay(record(solverSource(`${slug}/${approach}.ts`), name, [row]));
+  return replay(record(solverSource(`${slug}/${approach}.ts`), name, [row], { limits }));
 }
 
 /** Rebuilds a value from the recording alone, as it stood at the end. */

@@ -7,7 +7,7 @@ import { callTree } from '../../src/trace/call-tree.ts';
 import { describeCut } from '../../src/trace/cut.ts';
 import { parsePythonRecording } from '../../src/trace/python.ts';
 import { replay } from '../../src/trace/replay.ts';
-import tracer from '../../src/trace/tracer.py?raw';
+import { tracerModules } from '../../src/trace/python/modules.ts';
 import type { Replay } from '../../src/trace/types.ts';
 import { finalContents, runListing } from './helpers.ts';
 
@@ -15,7 +15,9 @@ let run: (source: string, entry?: string, args?: unknown[]) => Replay;
 
 beforeAll(async () => {
   const pyodide = await loadPyodide();
-  pyodide.runPython(tracer);
+  for (const [name, source] of Object.entries(tracerModules))
+    pyodide.FS.writeFile(`${name}.py`, source);
+  pyodide.runPython('import json; from trace_tracer import record');
   const record = pyodide.runPython(
     'lambda source, entry, args: record(source, entry, json.loads(args), {})',
   );
@@ -64,6 +66,30 @@ def main():
     [2, [1], { value: 1 }, false],
     [2, [0], { value: 1 }, false],
     [1, [1], { value: 1 }, true],
+  ]);
+});
+
+test("the reader's own decorator gives hits too, and a helper is no recursion", () => {
+  const replayed = run(`import functools
+def memoize(f):
+    seen = {}
+    @functools.wraps(f)
+    def wrapper(*args):
+        if args not in seen:
+            seen[args] = f(*args)
+        return seen[args]
+    return wrapper
+def get(table):
+    return table.get(0, 1)
+@memoize
+def f(i):
+    return get({}) if i == 0 else f(i - 1) + f(i - 1)
+def main():
+    return f(1)`);
+  expect(shape(replayed)).toEqual([
+    [0, [1], { value: 2 }, false],
+    [1, [0], { value: 1 }, false],
+    [1, [0], { value: 1 }, true],
   ]);
 });
 

@@ -13,8 +13,8 @@ import { runListing } from '../trace/helpers.ts';
 
 const EXAMPLE = [2, 7, 9, 4, 4];
 
-function listingDiagram(slug: string, approach: string, row: number[], options = {}) {
-  const tree = callTree(runListing(slug, approach, row))!;
+function listingDiagram(slug: string, approach: string, row: number[], options = {}, limits = {}) {
+  const tree = callTree(runListing(slug, approach, row, limits))!;
   return diagramOf(tree, { game: findProblem(slug).rules(row), ...options });
 }
 
@@ -59,6 +59,18 @@ test('a tree too large shows whole levels of its top, with the true count', () =
   expect(summarise(diagram)).toBe('394,261 calls. Only the top 37 calls are drawn.');
   expect(diagram.boxes.filter(({ more }) => more)).toHaveLength(28);
   expect(diagram.boxes.filter(({ value }) => value === undefined)).toEqual([]);
+});
+
+test('a deep, narrow tree stops above the calls that its cut recording lost', () => {
+  const { boxes, levels } = listingDiagram(
+    'stone-game-iii',
+    'memo',
+    new Array<number>(50).fill(1),
+    {},
+    { calls: 20 },
+  );
+  expect([levels, boxes.length]).toEqual([6, 16]);
+  expect(boxes.filter(({ value }) => value === undefined)).toEqual([]);
 });
 
 const exampleTrees = problems.flatMap(({ slug, approaches, examples: [row] }) =>

@@ -5,7 +5,7 @@ import { toFailure } from '../../judge/script.ts';
 import judgeSolution from '../../judge/solution.py?raw';
 import { timeLimit } from '../../judge/time-limit.ts';
 import { parsePythonRecording } from '../../trace/python.ts';
-import tracer from '../../trace/tracer.py?raw';
+import { tracerModules } from '../../trace/python/modules.ts';
 import { Untraceable } from '../../trace/untraceable.ts';
 import type { Ending } from '../protocol.ts';
 import { capWebAssembly } from './memory.ts';
@@ -13,7 +13,7 @@ import run from './run.py?raw';
 import { printer, refusal, reply, serve } from './serve.ts';
 
 const INDEX_URL = 'sandbox:/';
-const modules = { judge_solution: judgeSolution, trace_tracer: tracer, sandbox_run: run };
+const modules = { judge_solution: judgeSolution, ...tracerModules, sandbox_run: run };
 
 let entry: Record<'run' | 'record', (...args: unknown[]) => string>;
 

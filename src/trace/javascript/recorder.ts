@@ -1,11 +1,11 @@
 // The hooks for lines, calls and returns.
+import { TOP_DEPTH } from '../cut.ts';
 import { decode, Op } from '../events.ts';
 import type { RecordedFunction, Recording, Site } from '../recording.ts';
 import { AccessHooks } from './access-hooks.ts';
 import type { Log } from './log.ts';
 
-/** Past a cut, calls this shallow are still kept, so that the top of the tree can be drawn. */
-const TOP_DEPTH = 8;
+/** The most calls kept past a cut. */
 const TOP_CALLS = 20_000;
 
 export const STOPPED = Symbol('stopped at the cut');

@@ -1,9 +1,10 @@
 // Chooses what to draw of a call tree, and how each part of it is marked.
 import type { Game, Move, Player, Span } from '../../../solvers/game.ts';
 import { minimax } from '../../../solvers/minimax.ts';
+import { TOP_DEPTH } from '../../trace/cut.ts';
 import { isReference } from '../../trace/recording.ts';
 import { shorten } from '../../trace/show.ts';
-import type { CallTree, TreeNode } from '../../trace/types.ts';
+import type { Call, CallTree, TreeNode } from '../../trace/types.ts';
 import { positions } from './positions.ts';
 
 /** More than these would be slow to draw, and too many to read. */
@@ -58,6 +59,10 @@ function bestLine(game: Game): Span[] {
   return to - from <= MAX_SOLVED ? minimax(game).bestPlay().line : [];
 }
 
+function stackDepth({ parent }: Call): number {
+  return parent ? stackDepth(parent) + 1 : 0;
+}
+
 function markLine(root: Box, line: readonly Span[]): void {
   let box = root;
   for (const { from, to } of line) {
@@ -109,6 +114,7 @@ export function diagramOf(
     return box;
   }
 
+  const { cut, result } = tree.replay.recording;
   const root = addBox(tree.nodes[0]);
   let levels = 0;
   // Whole levels only, so that no call seems to have fewer children than it had.
@@ -123,7 +129,9 @@ export function diagramOf(
       (folded || leaves <= columns);
     const parents = level;
     level = [];
-    if (!fits && levels > 0) continue;
+    // Deeper than this, a run that went on past its cut may have made calls that were not kept.
+    const known = !cut || !result || calls.every(({ call }) => stackDepth(call) < TOP_DEPTH);
+    if (!(fits && known) && levels > 0) continue;
     for (const from of parents) {
       for (const node of from.node.children.slice(0, MAX_BOXES)) {
         if (!boxes.has(drawnAs(node))) level.push(addBox(drawnAs(node)));
