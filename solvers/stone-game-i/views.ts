@@ -1,6 +1,7 @@
-import views from '../predict-the-winner/views.ts';
 import type { Views } from '../views.ts';
 
-const parityViews: Views = { parity: views['one-row'] };
+const views: Views = {
+  parity: { cellOf: ({ left }) => [left], axes: ['left'] },
+};
 
-export default parityViews;
+export default views;

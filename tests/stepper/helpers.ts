@@ -6,7 +6,7 @@ import { longStride, stopsOf } from '../../src/widgets/stepper/stops.ts';
 import type { Story } from '../../src/widgets/stepper/story.ts';
 
 export function storyOf(game: string, approach: string, row: number[]) {
-  const problem = findProblem(`stone-game-${game}`);
+  const problem = findProblem(game);
   return listingStory(problem, findApproach(problem, approach), row);
 }
 

@@ -31,7 +31,7 @@ function pictureAt(story: Story, cell: unknown[], asking = false) {
 
 describe('tables', () => {
   test('play reaches 8 of the 25 cells that Game II fills', async () => {
-    const story = await storyOf('ii', 'table', PILES);
+    const story = await storyOf('stone-game-ii', 'table', PILES);
     const picture = tablePicture(story, story.tables[0]);
     expect(stepsOf(story)).toHaveLength(25 + 2);
     expect(marked(picture, 'unreachable')).toHaveLength(25 - 8);
@@ -40,7 +40,7 @@ describe('tables', () => {
   });
 
   test.each(['table', 'memo'])('a cell of the %s shows what it read and what won', async (id) => {
-    const story = await storyOf('ii', id, PILES);
+    const story = await storyOf('stone-game-ii', id, PILES);
     const picture = pictureAt(story, [1, 1]);
     expect(picture.cell([1, 1])).toEqual({ text: '16', marks: ['target'] });
     expect(marked(picture, 'read')).toEqual(['2,1', '3,2']);
@@ -52,20 +52,33 @@ describe('tables', () => {
   });
 
   test('a written zero differs from an unwritten cell', async () => {
-    const picture = pictureAt(await storyOf('iii', 'table', [5, 1, 0]), [1]);
+    const picture = pictureAt(await storyOf('stone-game-iii', 'table', [5, 1, 0]), [1]);
     expect(range(0, 4).map((i) => picture.cell([i]).text)).toEqual(['', '1', '0', '0']);
     expect(marked(picture, 'unwritten')).toEqual(['0']);
     expect(marked(picture, 'base')).toEqual(['3']);
   });
 
   test('the windows lie down the column and along the diagonal', async () => {
-    const picture = pictureAt(await storyOf('ii', 'sliding-windows', range(1, 13)), [4, 3]);
+    const picture = pictureAt(
+      await storyOf('stone-game-ii', 'sliding-windows', range(1, 13)),
+      [4, 3],
+    );
     expect(marked(picture, 'window1')).toEqual(['5,3', '6,3', '7,3']);
     expect(marked(picture, 'window2')).toEqual(['8,4', '9,5', '10,6']);
   });
 
+  test('a table of ranges leaves out its lower half, and weighs each end as it reads it', async () => {
+    const story = await storyOf('predict-the-winner', 'table', [1, 5, 2]);
+    const picture = pictureAt(story, [0, 2]);
+    expect(marked(picture, 'unused')).toEqual(['1,0', '2,0', '2,1']);
+    expect(marked(picture, 'read')).toEqual(['0,1', '1,2']);
+    expect(sentencesOf(story, 'line')).toContain(
+      'Take left: 1 − d(1, 2) = 1 − 3 = −2, the best so far.',
+    );
+  });
+
   test('the ring shows the slot that is overwritten', async () => {
-    const picture = pictureAt(await storyOf('iii', 'ring', [4, 1, 2, 3, 7]), [0]);
+    const picture = pictureAt(await storyOf('stone-game-iii', 'ring', [4, 1, 2, 3, 7]), [0]);
     expect(picture.cell([0])).toEqual({
       text: '5',
       marks: ['target'],
@@ -77,7 +90,7 @@ describe('tables', () => {
 });
 
 test('predict mode asks for each state of the memo once, and never for a hit', async () => {
-  const story = await storyOf('iii', 'memo', [1, 2, 3, -9]);
+  const story = await storyOf('stone-game-iii', 'memo', [1, 2, 3, -9]);
   const questions = stepsOf(story).flatMap((step) => questionAt(story, step) ?? []);
   expect(questions.map(({ answer }) => answer)).toEqual([-9, 12, 14, 15]);
   expect(questions[0].text).toBe('What will d(3) return?');
@@ -96,7 +109,7 @@ test.each([
 });
 
 test('a link restores every step, and names no other', async () => {
-  const story = await storyOf('ii', 'memo', PILES);
+  const story = await storyOf('stone-game-ii', 'memo', PILES);
   for (const step of stepsOf(story, 'line')) {
     expect(readBookmark(story, bookmarkFields(story, { step, stride: 'call' })).step).toBe(step);
   }

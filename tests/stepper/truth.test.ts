@@ -89,7 +89,7 @@ function checker(story: Story) {
         ),
       ),
     );
-    each(String.raw`^([^.]*) is (true|false)`, (condition, outcome) => {
+    each(String.raw`^(?!The run)([^.]*) is (true|false)`, (condition, outcome) => {
       const variables = variablesAt(story, moment);
       if (variables.some(({ name, value }) => isReference(value) && condition.includes(`${name}[`)))
         return;

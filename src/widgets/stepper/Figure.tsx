@@ -42,10 +42,11 @@ function selectCell(story: Story, table: Table, cell: Cell, step: number): Selec
   return { step, cell, remark };
 }
 
-export function Figure({ story, scene, asking, cursor, onSelect }: Props): JSX.Element {
+export function Figure({ story, scene, asking, cursor, onSelect }: Props): JSX.Element | null {
   const { tree, tables, game, replay } = story;
   const choices = [...(tree ? [undefined] : []), ...tables];
   const [chosen, setChosen] = useState(0);
+  if (choices.length === 0) return null;
   const table = choices[chosen];
   const step = scene?.moment.step;
   const picture = table && tablePicture(story, table, scene, asking);

@@ -11,6 +11,7 @@ import { sceneAt } from './scene.ts';
 import { Settings } from './Settings.tsx';
 import './panes.css';
 import './stepper.css';
+import { longStride } from './stops.ts';
 import type { Story } from './story.ts';
 import { Transport } from './Transport.tsx';
 import { usePlayback, type Bookmark, type Playback } from './usePlayback.ts';
@@ -100,7 +101,7 @@ export function Player({ story, html, start, unobtrusive, note, actions }: Props
         />
         <Code lines={story.lines} html={html} current={scene.moment.line} />
         <Variables story={story} scene={scene} predicting={predicting} />
-        {story.view && (
+        {story.view && longStride(story) !== 'line' && (
           <Options scene={scene} predicting={predicting} asking={asking} onJump={follow} />
         )}
         <div class="dock">

@@ -92,8 +92,11 @@ export function callDecision(story: Story, node: TreeNode, step: number): Decisi
   const place = story.place?.(node);
   if (!place) return undefined;
   const weigh = weigher(story, place.state);
-  const kept = (state: Position): Cell | undefined =>
-    story.tables.length > 0 && !isOver(story, state) ? cellOf(story, state) : undefined;
+  // A base case is answered on the spot, and never stored.
+  const kept = (call: TreeNode, state: Position): Cell | undefined =>
+    story.tables.length > 0 && (call.hit ?? call).children.length > 0
+      ? cellOf(story, state)
+      : undefined;
   const options = node.children.flatMap((child): Option[] => {
     const move = child.call.end <= step && story.place?.(child)?.move;
     if (!move) return [];
@@ -101,7 +104,7 @@ export function callDecision(story: Story, node: TreeNode, step: number): Decisi
       {
         ...weigh(move, Number(child.call.result?.value)),
         name: callName(story, child.call),
-        cell: kept(move.next),
+        cell: kept(child, move.next),
         source: (child.hit ?? child).call.end,
       },
     ];
@@ -109,7 +112,7 @@ export function callDecision(story: Story, node: TreeNode, step: number): Decisi
   return {
     state: place.state,
     name: callName(story, node.call),
-    cell: kept(place.state),
+    cell: kept(node, place.state),
     mover: place.mover,
     sign: story.view?.scoredForAlice && place.mover === 'Bob' ? -1 : 1,
     options,
@@ -117,8 +120,11 @@ export function callDecision(story: Story, node: TreeNode, step: number): Decisi
   };
 }
 
-/** The decision behind the table's next write, once the loops have reached its state. */
-export function cellDecision(story: Story, moment: Moment): Decision | undefined {
+/**
+ * The decision behind the table's next write, once the loops have reached its state.
+ * Its options are the moves whose replies were read before step `until`.
+ */
+export function cellDecision(story: Story, moment: Moment, until: number): Decision | undefined {
   const { game, replay, view } = story;
   const [table] = story.tables;
   if (!table || moment.step < table.firstStep) return undefined;
@@ -132,7 +138,7 @@ export function cellDecision(story: Story, moment: Moment): Decision | undefined
 
   const read = new Set(
     replay
-      .reads(table.writes[done - 1]?.step ?? table.firstStep, moment.step)
+      .reads(table.writes[done - 1]?.step ?? table.firstStep, until)
       .filter((access) => access.table === table)
       .map(({ path }) => path.join()),
   );

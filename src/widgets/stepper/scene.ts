@@ -20,6 +20,8 @@ export interface Scene {
   weighing: boolean;
 }
 
+const KEEPS_BEST = /^\s*best = /;
+
 function callScene(story: Story, scene: Scene, node: TreeNode): Scene {
   const place = story.place?.(node);
   if (!place) return { ...scene, node };
@@ -43,17 +45,28 @@ function callScene(story: Story, scene: Scene, node: TreeNode): Scene {
   };
 }
 
-export function sceneAt(story: Story, step: number): Scene {
-  const { replay, tree, view, lines } = story;
-  const moment = replay.at(step);
-  const weighing = moment.kind === 'line' && /^\s*best = /.test(lines[moment.line - 1] ?? '');
-  const scene: Scene = { moment, weighing };
-  const node = tree?.nodeAt(step);
-  if (node) return callScene(story, scene, node);
-
-  const decision = view && !tree ? cellDecision(story, moment) : undefined;
+function cellScene(story: Story, scene: Scene): Scene {
+  const { moment } = scene;
+  let decision = cellDecision(story, moment, moment.step);
+  let { weighing } = scene;
+  // A listing with no running best weighs each move on the line that reads its reply.
+  if (decision && moment.kind === 'line' && !story.lines.some((line) => KEEPS_BEST.test(line))) {
+    const after = cellDecision(story, moment, moment.step + 1) ?? decision;
+    weighing = after.options.length > decision.options.length;
+    decision = after;
+  }
   if (!decision) return scene;
   const latest = weighing ? decision.options.at(-1) : undefined;
   const trying = decision.settled ? winners(decision)[0] : latest;
-  return { ...scene, decision, state: decision.state, trying: trying?.move };
+  return { moment, weighing, decision, state: decision.state, trying: trying?.move };
+}
+
+export function sceneAt(story: Story, step: number): Scene {
+  const { replay, tree, view, lines } = story;
+  const moment = replay.at(step);
+  const weighing = !!view && moment.kind === 'line' && KEEPS_BEST.test(lines[moment.line - 1]);
+  const scene: Scene = { moment, weighing };
+  const node = tree?.nodeAt(step);
+  if (node) return callScene(story, scene, node);
+  return view && !tree ? cellScene(story, scene) : scene;
 }

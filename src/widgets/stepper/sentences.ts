@@ -1,5 +1,6 @@
 // The sentence for a step. A tested listing's speak of the game, with the recurrence's numbers.
 import { countOf, formatNumber } from '../../../solvers/format.ts';
+import type { Position } from '../../../solvers/game.ts';
 import { describeCut } from '../../trace/cut.ts';
 import type { TreeNode } from '../../trace/types.ts';
 import { cellName } from '../table/picture.ts';
@@ -23,10 +24,15 @@ export function arithmetic({ gain, name, reply, worth }: Option): string {
   return `${from} − ${name} = ${from} − ${operand(reply)} = ${formatNumber(worth)}`;
 }
 
-/** What the decision's value means, to follow "f(1, 1) is". */
-export function meaning({ problem, game, view }: Story, { state, mover }: Decision): string {
+function itemsLeft({ game, problem }: Story, state: Position): string {
   const { from, to } = game.remaining(state);
-  const left = `${countOf(to - from, problem.item)} left`;
+  return from === to ? 'nothing left' : `${countOf(to - from, problem.item)} left`;
+}
+
+/** What the decision's value means, to follow "f(1, 1) is". */
+export function meaning(story: Story, { state, mover }: Decision): string {
+  const { problem, view } = story;
+  const left = itemsLeft(story, state);
   const who = mover ?? 'the mover';
   if (view?.scoredForAlice) return `Alice’s final lead, with ${left} and ${who} to move`;
   return problem.value.meaning === 'total'
@@ -68,17 +74,15 @@ function windowChoice({ view }: Story, { options, state }: Decision, best: Optio
   return `The smallest reply is ${listOf(lows)}. ${capitalised(best.move.label)} is best: ${arithmetic(best)}.`;
 }
 
-function returning(story: Story, scene: Scene, node: TreeNode, quiet: boolean): string {
+function returning(story: Story, scene: Scene, node: TreeNode, quiet: boolean): string | undefined {
   const { decision, caller, moment } = scene;
-  if (!decision) return plainSentence(story, scene);
+  if (!decision) return undefined;
   const value = showValue(story, node.call.result?.value, moment.step);
   const returns = `${decision.name} returns ${value}${caller ? ` to ${caller.name}` : ''}`;
-  let opening = `${returns}.`;
-  if (isOver(story, decision.state)) opening = `No ${story.problem.item}s are left, so ${returns}.`;
-  else if (node.hit) opening = `${returns}, straight from the memo.`;
-  else if (decision.options.length > 0 && (quiet || !caller))
-    return `${opening} ${choice(decision)}`;
-  return caller && !quiet ? `${opening} ${weighing(caller)}` : opening;
+  const sequel = caller && !quiet ? ` ${weighing(caller)}` : '';
+  if (node.hit) return `${returns}, straight from the memo.${sequel}`;
+  if (decision.options.length > 0) return `${returns}.${sequel || ` ${choice(decision)}`}`;
+  return `With ${itemsLeft(story, decision.state)}, ${returns}.${sequel}`;
 }
 
 function gameSentence(story: Story, scene: Scene, quiet: boolean): string | undefined {

@@ -2,7 +2,8 @@ import type { Cell } from '../../../solvers/views.ts';
 import { countPassing } from '../../trace/search.ts';
 import type { Table, Write } from '../../trace/types.ts';
 import { MARKS, range, type CellPicture, type Mark, type TablePicture } from '../table/picture.ts';
-import { cellOf, isOver, stateIn, stateName, stateWritten, winners } from './decision.ts';
+import { lastingMarksOf, slotLabels } from './cell-meaning.ts';
+import { cellOf, winners } from './decision.ts';
 import { layoutOf } from './layout.ts';
 import { showValue } from './plain-sentences.ts';
 import type { Scene } from './scene.ts';
@@ -58,7 +59,9 @@ function legendOf({ view }: Story, shown: Mark[], stepping: boolean): TablePictu
   const reads = windows ? WINDOWS : ['read'];
   const wanted = [...shown, ...(stepping ? ['target', 'unwritten', view && 'won', ...reads] : [])];
   const words = Object.entries({ ...MARKS, ...Object.fromEntries(windows ?? []) });
-  return (words as TablePicture['legend']).filter(([mark]) => wanted.includes(mark));
+  return (words as TablePicture['legend']).filter(
+    ([mark]) => mark !== 'unused' && wanted.includes(mark),
+  );
 }
 
 /** The table at a scene, or finished. `asking` keeps back the value and the move that won. */
@@ -68,7 +71,7 @@ export function tablePicture(
   scene?: Scene,
   asking = false,
 ): TablePicture {
-  const { view, game, replay, reachable } = story;
+  const { view, game, replay } = story;
   const layout = layoutOf(story, table);
   const step = scene?.moment.step ?? replay.length - 1;
   const lit = highlights(story, table, scene).filter(([, mark]) => !asking || mark !== 'won');
@@ -76,37 +79,21 @@ export function tablePicture(
   for (const [cell, mark] of lit)
     marked.set(cell?.join(), [...(marked.get(cell?.join()) ?? []), mark]);
 
-  function heldBy(write?: Write): string | undefined {
-    const state = write && stateWritten(story, write);
-    return state && stateName(story, state);
-  }
+  const lastingMarks = lastingMarksOf(story, table);
 
   function cell(cell: Cell): CellPicture {
-    const path = layout.pathOf(cell);
-    const marks = [...new Set(marked.get(cell.join()))];
-    const { value, write } = table.cell(path, step);
-    const state = view && !view.cellOf ? stateIn(story, cell) : undefined;
-    const isTarget = marks.includes('target');
-    let text = showValue(story, value, step);
-    if (state && !write && value === 0 && isOver(story, state)) marks.push('base');
-    else if (!write && marks.length === 0) {
-      marks.push('unwritten');
-      text = '';
-    }
-    if (state && reachable && !reachable.has(game.key(state)) && !marks.includes('base')) {
-      marks.push('unreachable');
-    }
+    const { value, write } = table.cell(layout.pathOf(cell), step);
+    const lasting = lastingMarks(cell);
+    const marks = [...new Set(marked.get(cell.join())), ...lasting];
+    if (lasting.includes('unused')) return { text: '', marks };
+    const blank = !write && marks.every((mark) => mark === 'unreachable');
+    if (blank) marks.push('unwritten');
     const pending = story.tree ? !write : write?.step !== step;
-    if (isTarget && (asking || pending)) text = '?';
-    if (!view?.ring) return { text, marks };
-
-    if (!isTarget) {
-      const option = scene?.decision?.options.find((option) => option.cell?.[0] === cell[0]);
-      return { text, marks, holds: heldBy(write) ?? option?.name };
-    }
-    const old = table.cell(path, step - 1);
-    const replaces = [heldBy(old.write), showValue(story, old.value, step)].filter(Boolean);
-    return { text, marks, holds: scene?.decision?.name, replaces: replaces.join(' = ') };
+    // A reused cell in a row may still be read, so it keeps its old value until the write.
+    const showsOld = view?.cellOf && !view.ring;
+    const secret = marks.includes('target') && (asking || (pending && !showsOld));
+    const text = secret ? '?' : blank ? '' : showValue(story, value, step);
+    return { text, marks, ...(view?.ring && slotLabels(story, cell, step, scene?.decision)) };
   }
 
   const written = countPassing(table.writes.length, (at) => table.writes[at].step <= step);

@@ -14,7 +14,6 @@ export function Grid({ picture, rows, columns }: Props): JSX.Element {
 
   function draw(cell: Cell): JSX.Element {
     const { text, marks } = picture.cell(cell);
-    const spoken = marks.filter((mark) => mark !== 'unwritten' || text !== '');
     return (
       <td
         class={marks.join(' ') || undefined}
@@ -22,8 +21,8 @@ export function Grid({ picture, rows, columns }: Props): JSX.Element {
         aria-current={sameCell(picture.cursor, cell) || undefined}
       >
         {text}
-        {spoken.length > 0 && (
-          <span class="sr-only"> ({spoken.map((mark) => MARKS[mark]).join(', ')})</span>
+        {marks.length > 0 && (
+          <span class="sr-only"> ({marks.map((mark) => MARKS[mark]).join(', ')})</span>
         )}
       </td>
     );

@@ -10,6 +10,7 @@ export const MARKS = {
   window2: 'second window',
   base: 'game over',
   unwritten: 'not written',
+  unused: 'not a position',
   unreachable: 'play cannot reach it',
 } as const;
 
