@@ -8,7 +8,10 @@ import { withRunner } from '../../src/cli/judge/process-runner.ts';
 import { buildStages } from '../../src/judge/cases.ts';
 import { judge } from '../../src/judge/judge.ts';
 import { everyRow, isWithin } from '../../src/judge/rows.ts';
+import { loadScript } from '../../src/judge/script.ts';
+import { toScript } from '../../src/judge/to-script.ts';
 import { needCompiler } from './compilers.ts';
+import { inProcess } from './in-process.ts';
 
 const EXTENSIONS = ['.ts', '.py', '.cpp', '.java'];
 const SOLVERS = new URL('../../solvers/', import.meta.url);
@@ -66,7 +69,12 @@ describe.concurrent.each(exams)('$problem.title', (exam) => {
       claimed.push(path);
       test(`${path} makes its mistake and no other`, async (context) => {
         needCompiler(extname(path), context);
-        expect((await judgeListing(exam, path, upTo(12))).diagnosis?.id).toBe(id);
+        // Shrinking takes many runs, and Node is slow to start a checkout's harness.
+        const load = () => loadScript(toScript(read(path), 'ts'), exam.problem.signature.name);
+        const report = await (path.endsWith('.ts')
+          ? judge(exam, inProcess(load), undefined, upTo(12))
+          : judgeListing(exam, path, upTo(12)));
+        expect(report.diagnosis?.id).toBe(id);
       });
     }
   }

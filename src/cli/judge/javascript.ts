@@ -1,5 +1,5 @@
 import { extname } from 'node:path';
-import { Script } from 'node:vm';
+import { toFailure } from '../../judge/script.ts';
 import { toScript } from '../../judge/to-script.ts';
 import { harnessPath, type Language } from './language.ts';
 
@@ -11,12 +11,8 @@ function onNode(name: string, dialect: 'ts' | 'js'): Language {
       let script: string;
       try {
         script = toScript(submission.source, dialect);
-        // Sucrase lets some syntax errors through, and only here does V8 give their line.
-        new Script(script, { filename: 'line' });
       } catch (error) {
-        const { line, stack = '' } = error as Error & { line?: number };
-        const lineInStack = Number(/^line:(\d+)/.exec(stack)?.[1]) || undefined;
-        return { kind: 'compile', message: String(error), line: line ?? lineInStack };
+        return toFailure(error, 'compile');
       }
       const harness = harnessPath(`node${extname(import.meta.url)}`);
       const path = workspace.write('solution.js', script);

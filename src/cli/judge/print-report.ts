@@ -11,7 +11,7 @@ function showRow(row: Row): string {
 }
 
 function wrap(text: string): string {
-  return text.replace(/(.{1,80})(?: |$)/g, '$1\n').trimEnd();
+  return text.replace(/(.{1,80})(?:[ \n]|$)/g, '$1\n').trimEnd();
 }
 
 function indent(text: string): string {
@@ -30,8 +30,8 @@ export function describeReport(report: Report, path: string, source: string): st
     got !== null && `Got:      ${got}`,
   ];
   const paragraphs = [
-    // An error's message is the compiler's or the runtime's, and keeps its own layout.
-    `${headline}\n${report.verdict === 'error' ? message : wrap(message)}`,
+    // With no input, the message is the compiler's, and keeps its own layout.
+    `${headline}\n${input ? wrap(message) : message}`,
     quoted && `${path}:${line}\n${indent(quoted)}`,
     facts.filter(Boolean).join('\n'),
     printed && `It printed:\n${indent(printed)}`,
