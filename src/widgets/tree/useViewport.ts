@@ -1,5 +1,5 @@
 // Pans by native scrolling, so that a finger at the drawing's edge goes on to scroll the page.
-import type { JSX, RefObject } from 'preact';
+import type { HTMLAttributes, RefObject } from 'preact';
 import { useLayoutEffect, useRef, useState } from 'preact/hooks';
 import { SMALLEST_SCALE } from './layout.ts';
 import type { Drawing } from './render.ts';
@@ -20,7 +20,7 @@ export interface Viewport {
   reveal(element: Element | null): void;
   /** Whether the last press was a drag, and so selects nothing. */
   dragged(): boolean;
-  dragHandlers: JSX.HTMLAttributes<HTMLDivElement>;
+  dragHandlers: HTMLAttributes<HTMLDivElement>;
 }
 
 export function useViewport(): Viewport {
