@@ -1,4 +1,5 @@
 import { readFile } from 'node:fs/promises';
+import AxeBuilder from '@axe-core/playwright';
 import type { Page } from '@playwright/test';
 import { expect, test, wake } from './fixtures.ts';
 
@@ -32,6 +33,9 @@ test('a live tree opens up, pans, zooms, folds and downloads', async ({ page }) 
   await expect(tree).toContainText('131 calls on 23 distinct states');
   await button('Draw more').click();
   await expect(view.locator('.node')).toHaveCount(64);
+  expect((await new AxeBuilder({ page }).include('.sg-tree.live').analyze()).violations).toEqual(
+    [],
+  );
 
   const scrollLeft = () => view.evaluate((element) => element.scrollLeft);
   const overflow = () => view.evaluate((element) => element.scrollWidth - element.clientWidth);

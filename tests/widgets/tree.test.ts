@@ -132,7 +132,7 @@ test('grows call by call, and gives no value away early', async () => {
   const root = await drawn(diagram);
   const count = (selector: string) => root.querySelectorAll(selector).length;
   const node = diagram.tree.nodes[2];
-  const current = () => root.querySelector('.current')!.getAttribute('aria-label');
+  const current = () => root.querySelector('.current title')!.textContent;
   showProgress(root, diagram, node.call.start);
   expect([count('.node:not(.later)'), count('.edge.open'), current()]).toEqual([
     3,

@@ -18,6 +18,14 @@ export function boxAt({ tree, boxes, folded }: Diagram, step: number): Box | und
   return undefined;
 }
 
+/** A title is both the accessible name and a tooltip that spells out a short label. */
+function setTitle(element: Element, text: string): void {
+  const title =
+    element.querySelector('title') ??
+    element.appendChild(element.ownerDocument.createElementNS(element.namespaceURI, 'title'));
+  if (title.textContent !== text) title.textContent = text;
+}
+
 /** Without a step, shows the whole run. */
 export function showProgress(
   root: Element,
@@ -46,7 +54,7 @@ export function showProgress(
       ? describeBox(box)
       : `${callText(box)}, ${later ? 'not called yet' : 'in progress'}`;
     const [element] = elements.get(boxId(box)) ?? [];
-    element?.setAttribute('aria-label', name);
+    if (element) setTitle(element, name);
     element?.setAttribute('aria-current', String(box === current));
   }
   for (const { from, to, node } of links) {
