@@ -13,7 +13,8 @@ interface Reading {
 const underPeak = ({ peakBytes }: Reading): string =>
   `peak under 150 MB: ${verdict(peakBytes < 150e6)}`;
 // Under a byte a stone at either length. Taking a reading needs some kilobytes itself.
-const constant = ({ addedBytes }: Reading): string => `O(1): ${verdict(addedBytes < 25e3)}`;
+const constant = ({ addedBytes }: Reading): string =>
+  `O(1), a call adds ${formatBytes(addedBytes)}: ${verdict(addedBytes < 25e3)}`;
 
 const CASES = [
   { name: 'stoneGameII', length: 10_000, min: 1, max: 10_000, target: underPeak },
@@ -34,7 +35,7 @@ function formatBytes(bytes: number): string {
 
 execFileSync(process.execPath, ['scripts/build-package.mjs']);
 printTable(
-  ['Function', 'n', 'First call', 'Peak of the process', 'Added by a call', 'Target'],
+  ['Function', 'n', 'First call', 'Peak of the process', 'Target'],
   CASES.map(({ name, length, min, max, target }) => {
     const reading = measure(name, randomRow(seededRandom(1), length, min, max));
     return [
@@ -42,7 +43,6 @@ printTable(
       formatNumber(length),
       `${reading.milliseconds.toFixed(0)} ms`,
       formatBytes(reading.peakBytes),
-      formatBytes(reading.addedBytes),
       target(reading),
     ];
   }),

@@ -24,10 +24,17 @@ function rowsOf(shape: string, length: number, { minValue, maxValue }: Limits): 
   );
 }
 
-/** The median time of a call, in milliseconds. */
+/** Unlike the clock, this stands still while another program has the processor. */
+function cpuMilliseconds(): number {
+  const { user, system } = process.cpuUsage();
+  return (user + system) / 1000;
+}
+
+/** The median CPU time of a call, in milliseconds. */
 function time(solve: Solver, rows: number[][]): number {
   let calls = 0;
   const bench = new Bench({
+    now: cpuMilliseconds,
     time: 500,
     iterations: 16,
     warmupTime: 150,
