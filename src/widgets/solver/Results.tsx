@@ -3,6 +3,8 @@ import { countOf, formatNumber } from '../../../solvers/format.ts';
 import { Piles } from '../shared/Piles.tsx';
 import type { Report } from './report.ts';
 
+const MOST_UNSCROLLED = 20;
+
 interface Props {
   row: readonly number[];
   report: Report;
@@ -18,6 +20,7 @@ export function Results({ row, report, work }: Props): JSX.Element {
     ['Bob', formatNumber(scores.bob), 'sg-bob'],
     ['Work', work, 'work'],
   ];
+  const piles = <Piles row={row} line={line} />;
   return (
     <div class="results">
       <div role="status">
@@ -31,7 +34,13 @@ export function Results({ row, report, work }: Props): JSX.Element {
         </dl>
       </div>
       <figure>
-        <Piles row={row} line={line} />
+        {row.length > MOST_UNSCROLLED ? (
+          <div class="long" role="group" aria-label="Best play" tabIndex={0}>
+            {piles}
+          </div>
+        ) : (
+          piles
+        )}
         <figcaption class="sg-muted">
           Best play, in {countOf(turns, 'turn')}. A1 is Alice’s move on turn 1.
         </figcaption>

@@ -19,7 +19,7 @@ function GuessForm(props: { question: Question; onGuess(guess: string): void }):
   const { question, onGuess } = props;
   const field = useRef<HTMLInputElement>(null);
   const [unreadable, setUnreadable] = useState(false);
-  useLayoutEffect(() => field.current?.focus({ preventScroll: true }), []);
+  useLayoutEffect(() => field.current?.focus(), []);
 
   function submit(event: Event): void {
     event.preventDefault();

@@ -1,0 +1,137 @@
+// How long the stepper takes to show a step, a seek and a new input, in Chromium.
+import type { Locator } from '@playwright/test';
+import { randomRow, seededRandom } from '../solvers/random.ts';
+import { withSite } from './support/site.ts';
+import { printTable, verdict } from './support/table.ts';
+
+/** An event to fire at a control. A value is put in the control, or in the input box, first. */
+interface Action {
+  selector: string;
+  event: 'click' | 'input';
+  value?: string;
+}
+
+const SAMPLES = 40;
+const random = seededRandom(4);
+
+/**
+ * Milliseconds from an action until the page has changed, plus the main thread's work on the
+ * frame that follows (style, layout and paint). The idle wait for that frame is left out.
+ */
+function timeToPaint(widget: Locator, action: Action): Promise<number> {
+  return widget.evaluate(async (root, { selector, event, value }) => {
+    const frame = (): Promise<number> => new Promise(requestAnimationFrame);
+    const task = (): Promise<unknown> =>
+      scheduler.postTask(() => {}, { priority: 'user-blocking' });
+    const control = root.querySelector(selector);
+    const field = event === 'input' ? control : root.querySelector('textarea');
+    const isNewRow = event === 'click' && value !== undefined;
+    const oldFigure = root.querySelector('.sg-figure-pane');
+    const redrawn = (): boolean =>
+      !oldFigure?.isConnected &&
+      !!root.querySelector('.run:not([inert]) :is(.sg-tree-view .node, [data-cell])');
+    if (value !== undefined) (field as HTMLInputElement).value = value;
+    await frame();
+    await task();
+
+    const start = performance.now();
+    control?.dispatchEvent(new MouseEvent(event, { bubbles: true }));
+    await task();
+    while (isNewRow && !redrawn()) {
+      await new Promise((resolve) =>
+        new MutationObserver((_, observer) => resolve(observer.disconnect())).observe(root, {
+          subtree: true,
+          childList: true,
+          attributes: true,
+        }),
+      );
+    }
+    const changed = performance.now();
+    await frame();
+    const frameStart = performance.now();
+    await task();
+    return changed - start + performance.now() - frameStart;
+  }, action);
+}
+
+function newRow(length: number): Action {
+  const value = randomRow(random, length, 1, 99).join(' ');
+  return { selector: '.sg-input-box .primary', event: 'click', value };
+}
+
+await withSite(async ({ url, browser }) => {
+  const rows: string[][] = [];
+
+  async function measure(
+    widget: Locator,
+    names: string[],
+    target: number,
+    action: () => Action,
+  ): Promise<void> {
+    const times: number[] = [];
+    for (let sample = 0; sample < SAMPLES; sample++)
+      times.push(await timeToPaint(widget, action()));
+    times.sort((a, b) => a - b);
+    const [median, slow] = [0.5, 0.95].map((share) => times[Math.ceil(share * SAMPLES) - 1]);
+    rows.push([
+      ...names,
+      median.toFixed(1),
+      slow.toFixed(1),
+      String(target),
+      verdict(slow <= target),
+    ]);
+  }
+
+  async function measureMoves(
+    widget: Locator,
+    name: string,
+    input: string,
+    target: number,
+  ): Promise<void> {
+    await widget.getByLabel('Stride').selectOption('line');
+    const last = Number(await widget.getByRole('slider').getAttribute('max'));
+    await measure(widget, [name, `seek, ${input}`], target, () => ({
+      selector: '[type="range"]',
+      event: 'input',
+      value: String(Math.floor(random() * last)),
+    }));
+    await widget.getByLabel('Stride').selectOption({ index: 0 });
+    await widget
+      .getByRole('slider')
+      .fill(String(Math.floor(Number(await widget.getByRole('slider').getAttribute('max')) / 2)));
+    let presses = 0;
+    await measure(widget, [name, `step, ${input}`], target, () => ({
+      selector: `[aria-label="${presses++ % 6 < 3 ? 'Back' : 'Forward'}"]`,
+      event: 'click',
+    }));
+  }
+
+  for (const lesson of ['stone-game-ii', 'stone-game-iii']) {
+    const page = await browser.newPage({ viewport: { width: 1280, height: 720 } });
+    await page.goto(`${url}${lesson}/`);
+    for (const widget of await page.locator('.sg-solver').all()) {
+      const name = String(await widget.getAttribute('id')).replace('solver-', '');
+      await widget.scrollIntoViewIfNeeded();
+      await page
+        .locator('astro-island:not([ssr])', { has: page.locator(`#solver-${name}`) })
+        .waitFor({ state: 'attached' });
+      await widget.getByRole('button', { name: 'Step through' }).click();
+      await widget
+        .locator('.sg-stepper :is(.sg-tree-view .node, [data-cell])')
+        .first()
+        .waitFor({ state: 'attached' });
+      await measureMoves(widget, name, 'example', 16);
+      await measure(widget, [name, 'new input, 8 items'], 100, () => newRow(8));
+      if (!/brute-force|four-part-state/.test(name)) {
+        await timeToPaint(widget, newRow(100));
+        await measureMoves(widget, name, '100 items', 50);
+      }
+      await widget.getByRole('button', { name: 'Close stepper' }).click();
+    }
+    await page.close();
+  }
+  printTable(
+    ['Approach', 'Action', 'Median, ms', '95th percentile, ms', 'Target, ms', 'Result'],
+    rows,
+  );
+});

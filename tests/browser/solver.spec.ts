@@ -1,0 +1,108 @@
+import type { Locator } from '@playwright/test';
+import { expect, test, wake } from './fixtures.ts';
+
+const facts = (widget: Locator) => widget.locator('.results dd');
+
+async function solve(widget: Locator, text: string) {
+  await widget.getByRole('textbox').fill(text);
+  await widget.getByRole('button', { name: 'Solve', exact: true }).click();
+}
+
+test.describe('without JavaScript', () => {
+  test.use({ javaScriptEnabled: false });
+
+  test('the example is solved and drawn', async ({ page }) => {
+    await page.goto('stone-game-ii/');
+    const bruteForce = page.locator('#solver-stone-game-ii-brute-force');
+    await expect(facts(bruteForce)).toHaveText(['10', '10', '16', '21 calls']);
+    await expect(bruteForce.locator('.sg-tree-view .node:visible')).toHaveCount(21);
+    await expect(bruteForce.getByRole('button', { name: 'Step through' })).toBeHidden();
+    const table = page.locator('#solver-stone-game-ii-table');
+    await expect(table.locator('[data-cell="1,2"]')).toContainText('24');
+    await expect(table.locator('td:not(.base)')).toHaveCount(25);
+    await expect(table.locator('td:not(.base, .unreachable)')).toHaveCount(8);
+  });
+});
+
+test('a typed row is solved and its tree redrawn @sub-path', async ({ page }) => {
+  await page.goto('stone-game-ii/');
+  const widget = await wake(page.locator('#solver-stone-game-ii-brute-force'));
+  await solve(widget, 'piles = [1, 1, 1, 2]');
+  await expect(facts(widget)).toHaveText(['3', '3', '2', '12 calls']);
+  await expect(widget.locator('.sg-tree-view .node')).toHaveCount(12);
+
+  await widget.getByRole('button', { name: 'Example 2' }).click();
+  await expect(facts(widget).first()).toHaveText('104');
+  await expect(widget.locator('.results .turn')).toHaveText([
+    /A.*1/,
+    /B.*2/,
+    /A.*3/,
+    /B.*4/,
+    /B.*4/,
+    /A.*5/,
+  ]);
+
+  await solve(widget, '1, 2, x');
+  await expect(widget.getByRole('alert')).toHaveText('Item 3, x, is not a number.');
+  await expect(widget.getByRole('textbox')).toHaveValue('1, 2, x');
+});
+
+test('a newer row cancels an older one, and a large tree gives its true count', async ({
+  page,
+}) => {
+  await page.goto('stone-game-ii/');
+  const widget = await wake(page.locator('#solver-stone-game-ii-brute-force'));
+  await solve(widget, '1 '.repeat(20));
+  await expect(facts(widget).last()).toHaveText('394,261 calls');
+  await expect(widget.locator('.run')).toContainText('394,261');
+
+  const [worker] = page.workers();
+  const closed = worker.waitForEvent('close');
+  await solve(widget, '1 '.repeat(24));
+  await solve(widget, '1 1');
+  await closed;
+  await expect(facts(widget)).toHaveText(['2', '2', '0', '4 calls']);
+});
+
+for (const [game, approach, length, answer] of [
+  ['stone-game-ii', 'memo', 10_000, ['7', '7', '0']],
+  ['stone-game-iii', 'memo', 1_000_000, ['Alice', '7', '0']],
+] as const) {
+  test(`${game} refuses ${length} items, then solves them with the fastest solver`, async ({
+    page,
+  }) => {
+    await page.goto(`${game}/`);
+    const widget = await wake(page.locator(`#solver-${game}-${approach}`));
+    await solve(widget, '7' + ', 0'.repeat(length - 1));
+    await expect(widget.getByRole('alert')).toContainText('Memo takes at most');
+    await widget.getByRole('button', { name: 'Solve it with the fastest solver' }).click();
+    await expect(facts(widget)).toHaveText([...answer, 'not counted']);
+    await expect(widget.locator('.results .more')).toContainText(
+      (length - 100).toLocaleString('en-US'),
+    );
+  });
+}
+
+test('a solver that fails to load says so, and can be tried again', async ({ page, faults }) => {
+  await page.goto('stone-game-iii/');
+  const widget = await wake(page.locator('#solver-stone-game-iii-ring'));
+  await page.route('**/session*.js', (route) => route.abort());
+  await widget.getByRole('button', { name: 'Step through' }).click();
+  await expect(widget.getByRole('alert')).toContainText('could not be loaded');
+  await page.unrouteAll();
+  await page.route('**/worker*.js', (route) => route.abort());
+  const failed = page.waitForEvent('requestfailed');
+  await widget.getByRole('button', { name: 'Example 2' }).click();
+  await failed;
+  await expect(widget.getByRole('alert')).toContainText('could not be loaded');
+  await page.unrouteAll();
+  faults.length = 0;
+  await widget.getByRole('button', { name: 'Try again' }).click();
+  await expect(facts(widget).first()).toHaveText('Alice');
+  await expect(widget.locator('.sg-ring b')).toHaveText([
+    'd(0) = 15',
+    'd(1) = 14',
+    'd(2) = 12',
+    'd(3) = −9',
+  ]);
+});

@@ -1,0 +1,143 @@
+import AxeBuilder from '@axe-core/playwright';
+import type { Locator, Page } from '@playwright/test';
+import { expect, test, wake } from './fixtures.ts';
+
+const sentence = (widget: Locator) => widget.locator('.sentence');
+const button = (widget: Locator, name: string) => widget.getByRole('button', { name, exact: true });
+
+async function stepThrough(page: Page, game: string, approach: string) {
+  await page.goto(`${game}/`);
+  const widget = await wake(page.locator(`#solver-${game}-${approach}`));
+  await button(widget, 'Example 1').click();
+  await expect(widget.locator('.sg-figure-pane')).toBeVisible();
+  await button(widget, 'Step through').click();
+  await expect(sentence(widget)).toContainText('The run starts');
+  return widget;
+}
+
+// Links like this one are in readers' notes. It must go on opening at this step.
+const SAVED_LINK =
+  'stone-game-ii/#open=solver-stone-game-ii-brute-force&v=1&row=2,7,9,4,4&by=call&step=19&end=1';
+
+test('a saved link opens at its step, and copies back the same @sub-path', async ({
+  page,
+  context,
+  baseURL,
+}) => {
+  await context.grantPermissions(['clipboard-read', 'clipboard-write']);
+  await page.setViewportSize({ width: 1280, height: 720 });
+  await page.goto(SAVED_LINK);
+  const widget = page.locator('#solver-stone-game-ii-brute-force');
+  await expect(sentence(widget)).toContainText(
+    'Take 2: 24 − f(3, 2) = 24 − 8 = 16, the best so far',
+  );
+  await expect(widget.locator('.stack li')).toHaveText([
+    'f(3, 2)',
+    'f(1, 1)',
+    'f(0, 1)',
+    'stoneGameII(…)',
+  ]);
+  await expect(widget.locator('.code [aria-current]')).toContainText('return best');
+  await expect(widget.locator('.board')).toContainText('Bob tries “take 2”. Alice to move, M = 2');
+  await expect(widget.locator('.sg-tree-view .node')).toHaveCount(21);
+  for (const part of ['.settings', '.code', '.sg-figure-pane', '.transport']) {
+    await expect(widget.locator(part)).toBeInViewport({ ratio: 1 });
+  }
+  await button(widget, 'Copy link').click();
+  expect(await page.evaluate(() => navigator.clipboard.readText())).toBe(baseURL + SAVED_LINK);
+
+  await widget.locator('.sg-tree-view .node').first().click();
+  await expect(sentence(widget)).toHaveText(
+    'f(0, 1) returns 10. The better of 2 moves is take 1: 26 − f(1, 1) = 26 − 16 = 10.',
+  );
+  await button(widget, 'Full screen').click();
+  await expect(widget.locator('.sg-stepper:fullscreen')).toBeVisible();
+});
+
+test('a damaged link opens the lesson as it starts, with a message', async ({ page }) => {
+  await page.goto(SAVED_LINK.replace('step=19', 'step=9999'));
+  await expect(page.locator('#link-notice')).toBeVisible();
+  await page.locator('#link-notice button').click();
+  await page.goto(SAVED_LINK.replace('2,7,9', '2,x,9'));
+  await expect(page.locator('#link-notice')).toBeVisible();
+  await expect(
+    button(page.locator('#solver-stone-game-ii-brute-force'), 'Step through'),
+  ).toBeVisible();
+});
+
+test('the keyboard steps through Game III’s table, by cell and by line', async ({ page }) => {
+  const widget = await stepThrough(page, 'stone-game-iii', 'table');
+  for (const written of [
+    'dp[3] becomes 7',
+    'dp[2] becomes 10',
+    'dp[1] becomes 12',
+    'dp[0] becomes −1',
+  ]) {
+    await page.keyboard.press('ArrowRight');
+    await expect(sentence(widget)).toContainText(written);
+  }
+  await expect(widget.locator('td.won')).toHaveAttribute('data-cell', '3');
+  const panes = await widget.locator('.panes').innerHTML();
+  await page.keyboard.press('ArrowLeft');
+  await expect(widget.locator('td.unwritten')).toHaveAttribute('data-cell', '0');
+  await page.keyboard.press('ArrowRight');
+  await expect(widget.locator('.panes')).toHaveJSProperty('innerHTML', panes);
+
+  await widget.getByLabel('Stride').selectOption('line');
+  for (let presses = 0; presses < 3; presses++) await button(widget, 'Back').click();
+  await expect(sentence(widget)).toHaveText('Take 3: 6 − d(3) = 6 − 7 = −1, the best so far.');
+
+  await page.keyboard.press('Home');
+  await widget.getByLabel('Stride').selectOption('cell');
+  await widget.getByLabel('Speed').selectOption('16');
+  await button(widget, 'Play').click();
+  await expect(sentence(widget)).toHaveText('The run is over, and its answer is "Bob".');
+  await expect(button(widget, 'Play')).toBeVisible();
+
+  await page.getByRole('tab', { name: 'Python' }).first().click();
+  await expect(widget).toContainText('The stepper runs the TypeScript, not the Python.');
+});
+
+test('predict mode asks before each write, on a phone', async ({ page }) => {
+  await page.setViewportSize({ width: 375, height: 667 });
+  const widget = await stepThrough(page, 'stone-game-iii', 'ring');
+  await expect(widget.locator('.transport')).toBeInViewport({ ratio: 1 });
+  await button(widget, 'Predict').click();
+  for (const [guess, verdict] of [
+    ['7', 'Right. d(3) = 7'],
+    ['3', 'Not 3. d(2) = 10'],
+    [' 12 ', 'Right.'],
+    ['−1', 'Right. d(0) = −1'],
+  ]) {
+    await button(widget, 'Forward').click();
+    await expect(widget.locator('.sg-ring .target')).toContainText('?');
+    await expect(widget.locator('.variables')).toContainText('best = ?');
+    await page.keyboard.insertText(guess);
+    await page.keyboard.press('Enter');
+    await expect(sentence(widget)).toContainText(verdict);
+  }
+  expect(await page.evaluate(() => document.documentElement.scrollWidth)).toBe(375);
+  const { violations } = await new AxeBuilder({ page }).include('.sg-stepper').analyze();
+  expect(violations).toEqual([]);
+});
+
+test('the table for 100 piles can be explored by cell', async ({ page }) => {
+  const widget = await stepThrough(page, 'stone-game-ii', 'table');
+  await widget.locator('[data-cell="1,2"]').click();
+  await expect(sentence(widget)).toContainText('dp[1][2] becomes 24');
+  await page.keyboard.press('ArrowLeft');
+  await expect(sentence(widget)).toContainText('dp[1][1] becomes 16');
+  await widget.getByRole('button', { name: /^take 1/ }).click();
+  await expect(sentence(widget)).toContainText('dp[2][1] becomes 13');
+  const { violations } = await new AxeBuilder({ page }).include('.sg-stepper').analyze();
+  expect(violations).toEqual([]);
+
+  await widget.getByRole('textbox').fill('1 '.repeat(100));
+  await page.keyboard.press('Enter');
+  await expect(widget.locator('.results')).toContainText('422,925 inner steps');
+  await widget.getByRole('slider').fill('10000');
+  await expect(sentence(widget)).toContainText('dp[0][100] becomes 100');
+  await widget.locator('.sg-grid-viewport').evaluate((box) => box.scrollTo(0, 1e5));
+  await widget.locator('[data-cell="98,1"]').click();
+  await expect(sentence(widget)).toContainText('dp[98][1] becomes 2');
+});
