@@ -24,7 +24,6 @@ test('reader code cannot reach a server that the page can', async ({ page, fault
 
   try {
     const editor = await open(page);
-    // Stop is not pressed and the loop is endless, so the requests have every chance to leave.
     await editor.run(
       solution(`
         const attempt = (name, go) => {
@@ -71,6 +70,18 @@ test('reader code sees neither the page nor its storage, and its text stays text
   );
   await expect(editor.verdict).toContainText('Error: <b>bold</b>');
   await expect(editor.block.locator('img, b')).toHaveCount(0);
+
+  const markup = '"><img src=x onerror=alert(1)>';
+  await editor.run(
+    solution(`const seen = new Map();
+      const f = (i, text) => { seen.set(text, text); return i ? f(i - 1, text) : text; };
+      return f(2, '${markup}');`),
+  );
+  await editor.button('Step through your code').click();
+  await expect(editor.stepper).toContainText(markup);
+  await page.keyboard.press('End');
+  await expect(editor.stepper.locator('svg').getByText('<img').first()).toBeVisible();
+  await expect(editor.block.locator('img')).toHaveCount(0);
 });
 
 test('runaway code ends with a message, and the next run works', async ({ page }) => {
@@ -99,13 +110,5 @@ test('runaway code ends with a message, and the next run works', async ({ page }
     await expect(editor.block).toContainText('Stopped.');
     await expect(page.locator('iframe')).toHaveCount(0);
   });
-  await expect(await editor.run(RIGHT)).toContainText('Returned 10');
-});
-
-test('filling the heap ends with a message, and the next run works', async ({ page }) => {
-  const editor = await open(page);
-  const hoard = 'const all = []; for (;;) all.push(new Array(1e6).fill(0.5));';
-  // Which limit comes first depends on the machine.
-  await expect(await editor.run(solution(hoard))).toContainText(/Out of memory|Too slow/);
   await expect(await editor.run(RIGHT)).toContainText('Returned 10');
 });

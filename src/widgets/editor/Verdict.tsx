@@ -1,4 +1,5 @@
 import type { JSX } from 'preact';
+import { useLayoutEffect, useRef } from 'preact/hooks';
 import { formatNumber, formatRow } from '../../../solvers/format.ts';
 import type { Report, Row } from '../../judge/types.ts';
 import { MOST_PRINTED } from '../../sandbox/protocol.ts';
@@ -6,6 +7,7 @@ import { LONGEST_ROW } from '../play/limits.ts';
 import { linkFragment } from '../shared/link.ts';
 
 const MOST_SHOWN = 30;
+const TONES = { accepted: 'good', wrong: 'bad', error: 'bad', 'too-slow': '', 'too-deep': '' };
 
 function RowText({ label, row }: { label: string; row: Row }): JSX.Element {
   const rest = row.length - MOST_SHOWN;
@@ -31,9 +33,16 @@ function PlayLink({ game, row }: { game: string; row: Row }): JSX.Element | null
 
 export function Verdict({ report }: { report: Report }): JSX.Element {
   const { verdict, headline, message, input, earlierInput, diagnosis } = report;
-  const tone = { accepted: 'good', wrong: 'bad', error: 'bad', 'too-slow': '', 'too-deep': '' };
+  const box = useRef<HTMLDivElement>(null);
+
+  // A verdict just below the fold is brought up, but a reader who has scrolled away is left there.
+  useLayoutEffect(() => {
+    const top = box.current?.getBoundingClientRect().top ?? 0;
+    if (top > 0 && top < innerHeight * 1.25) box.current?.scrollIntoView({ block: 'nearest' });
+  }, [report]);
+
   return (
-    <div class={`sg-verdict sg-message ${tone[verdict]}`}>
+    <div ref={box} class={`sg-verdict sg-message ${TONES[verdict]}`}>
       <p class="sg-frame-title">{headline}</p>
       {earlierInput && <RowText label="Earlier call" row={earlierInput} />}
       {input && <RowText label="Input" row={input} />}

@@ -74,6 +74,7 @@ function wireEditor(block: HTMLElement, game: string, original: string): () => s
   }
 
   button.addEventListener('click', () => show(Boolean(host.hidden)));
+  if (block.dataset.starter) listing.addEventListener('click', () => show(true));
   addEventListener('storage', label);
   addEventListener('hashchange', followLink);
   label();

@@ -1,9 +1,6 @@
 import { defaultKeymap, history, historyKeymap, indentWithTab } from '@codemirror/commands';
-import { javascriptLanguage, typescriptLanguage } from '@codemirror/lang-javascript';
-import { pythonLanguage } from '@codemirror/lang-python';
 import {
   bracketMatching,
-  HighlightStyle,
   indentOnInput,
   indentUnit,
   syntaxHighlighting,
@@ -17,21 +14,8 @@ import {
   lineNumbers,
   type DecorationSet,
 } from '@codemirror/view';
-import { tags } from '@lezer/highlight';
 import type { Language } from '../../sandbox/protocol.ts';
-
-const grammars = { ts: typescriptLanguage, js: javascriptLanguage, py: pythonLanguage };
-
-// The classes are those of the listings, in styles/code.css.
-const colours = HighlightStyle.define([
-  { tag: [tags.keyword, tags.operator], class: 'k' },
-  { tag: tags.derefOperator, class: 'plain' },
-  { tag: [tags.function(tags.variableName), tags.function(tags.propertyName)], class: 'f' },
-  { tag: [tags.function(tags.definition(tags.variableName)), tags.className], class: 'f' },
-  { tag: [tags.number, tags.bool, tags.null, tags.typeName], class: 'n' },
-  { tag: tags.string, class: 's' },
-  { tag: tags.comment, class: 'c' },
-]);
+import { colours, grammars } from './syntax.ts';
 
 const theme = EditorView.theme({
   '&': { maxHeight: '70svh', background: 'var(--sg-page)' },

@@ -5,6 +5,7 @@ import type { Failure, Row } from '../../judge/types.ts';
 import type { Session } from '../../sandbox/session.ts';
 import type { Recording } from '../../trace/recording.ts';
 import { Stepper } from '../stepper/Stepper.tsx';
+import { colourLines } from './syntax.ts';
 
 const CAUSES: Partial<Record<Failure['kind'], string>> = {
   memory: 'It ran out of memory.',
@@ -36,10 +37,16 @@ export async function stepThrough(
 ): Promise<JSX.Element> {
   const { value, failure } = await session.record(row);
   if (failure) return <Refusal failure={failure} />;
-  const lines = session.code.source.trimEnd().split('\n');
+  const source = session.code.source.trimEnd();
   return (
     <Guarded>
-      <Stepper recording={value as Recording} lines={lines} row={[...row]} problem={problem} />
+      <Stepper
+        recording={value as Recording}
+        lines={source.split('\n')}
+        html={colourLines(source, session.code.language)}
+        row={[...row]}
+        problem={problem}
+      />
     </Guarded>
   );
 }
