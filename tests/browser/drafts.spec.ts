@@ -117,3 +117,22 @@ test('a copied link opens the same code, and a cut one says so', async ({ page, 
   await page.goto(link);
   await expect(editor.code).toHaveText('// 100% <shared> &end=1 #');
 });
+
+test('a run that the tab did not outlive is explained, but one that was left is not', async ({
+  page,
+}) => {
+  const editor = await openEditor(page, LESSON, ID);
+  await editor.write('for (;;);');
+  await editor.button('Run').click();
+  await expect(page.locator('iframe')).toHaveCount(1);
+  const duringRun = await page.evaluate(() => ({ ...sessionStorage }));
+  await page.reload();
+  await editor.open();
+  await expect(editor.block).not.toContainText('tab closed');
+
+  await page.evaluate((items) => Object.assign(sessionStorage, items), duringRun);
+  await page.reload();
+  await editor.open();
+  await expect(editor.block).toContainText('tab closed during the last run');
+  await expect(editor.code).toHaveText('for (;;);');
+});

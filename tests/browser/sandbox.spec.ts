@@ -98,9 +98,11 @@ test('runaway code ends with a message, and the next run works', async ({ page }
       'Endless recursion',
     );
   });
-  await test.step('typed arrays without end', async () => {
-    const hoard = 'const all = []; for (;;) all.push(new Float64Array(1e7));';
-    await expect(await editor.run(solution(hoard))).toContainText('Out of memory');
+  await test.step('arrays without end', async () => {
+    for (const array of ['new Float64Array(1e7)', 'Array(1e6).fill(0)']) {
+      const hoard = `const all = []; for (;;) all.push(${array});`;
+      await expect(await editor.run(solution(hoard))).toContainText('Out of memory');
+    }
   });
   await test.step('Stop', async () => {
     await editor.write(solution('for (;;);'));

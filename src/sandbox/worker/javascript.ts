@@ -2,11 +2,11 @@ import { loadScript, toFailure, toReturned } from '../../judge/script.ts';
 import { timeLimit } from '../../judge/time-limit.ts';
 import { toScript } from '../../judge/to-script.ts';
 import { readerConsole } from './console.ts';
-import { capTypedArrays } from './memory.ts';
+import { capArrays } from './memory.ts';
 import { printer, reply, serve } from './serve.ts';
 
 const limit = timeLimit('other');
-const renewMemory = capTypedArrays();
+const renewMemory = capArrays();
 const ownGlobals = new Set(Reflect.ownKeys(self));
 
 serve({

@@ -1,21 +1,25 @@
-// The browser caps a worker's heap, but not the memory outside it: that of typed arrays and of
-// WebAssembly. Left alone, those would grow until the whole device ran short.
+// A full heap kills the frame's process, and with it the tab in a browser that gives the frame no
+// process of its own. Memory outside the heap has no limit at all. So large requests stop here.
 const MOST_BYTES = 2 ** 29;
 
-const BUFFERS = /^(ArrayBuffer|(Big)?(Int|Uint|Float)\d+(Clamped)?Array)$/;
+const ARRAYS = /^(Array|ArrayBuffer|(Big)?(Int|Uint|Float)\d+(Clamped)?Array)$/;
+const BYTES_A_CELL = 8;
 
-/** Caps the bytes of typed arrays made between calls of the function that this returns. */
-export function capTypedArrays(): () => void {
+/** Caps the bytes of arrays made by constructor between calls of the function that this returns. */
+export function capArrays(): () => void {
   let made = 0;
-  for (const name of Object.getOwnPropertyNames(self).filter((key) => BUFFERS.test(key))) {
-    const capped = new Proxy(Reflect.get(self, name), {
-      construct(Original, args, Subclass) {
-        const buffer = Reflect.construct(Original, args, Subclass === capped ? Original : Subclass);
-        made += (buffer as ArrayBuffer).byteLength;
-        if (made > MOST_BYTES) throw new RangeError('out of memory for typed arrays');
-        return buffer as ArrayBuffer;
-      },
-    }) as ArrayBufferConstructor;
+  function counted(array: ArrayBuffer | unknown[]): object {
+    made += 'byteLength' in array ? array.byteLength : array.length * BYTES_A_CELL;
+    if (made > MOST_BYTES) throw new RangeError('out of memory');
+    return array;
+  }
+
+  for (const name of Object.getOwnPropertyNames(self).filter((key) => ARRAYS.test(key))) {
+    const capped: ArrayConstructor = new Proxy(Reflect.get(self, name), {
+      apply: (Original, _, args) => counted(Original(...args)),
+      construct: (Original, args, Subclass) =>
+        counted(Reflect.construct(Original, args, Subclass === capped ? Original : Subclass)),
+    });
     Reflect.set(self, name, capped);
   }
   return () => (made = 0);

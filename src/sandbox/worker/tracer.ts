@@ -3,11 +3,11 @@ import { timeLimit } from '../../judge/time-limit.ts';
 import { record } from '../../trace/record.ts';
 import { Untraceable } from '../../trace/untraceable.ts';
 import { readerConsole } from './console.ts';
-import { capTypedArrays } from './memory.ts';
+import { capArrays } from './memory.ts';
 import { refusal, serve } from './serve.ts';
 
 const limit = timeLimit('other');
-capTypedArrays();
+capArrays();
 
 serve({
   start: () => ({ value: limit }),

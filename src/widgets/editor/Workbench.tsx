@@ -135,6 +135,11 @@ export function Workbench({ exercise, draft }: Props): JSX.Element {
           <CopyLink link={link} />
         </div>
         <div role="status">
+          {results.tabDied && (
+            <p class="sg-message bad">
+              This tab closed during the last run, most likely because the code used up its memory.
+            </p>
+          )}
           {report && <Verdict report={report} />}
           <JobStatus state={job} />
         </div>

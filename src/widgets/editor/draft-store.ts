@@ -15,7 +15,7 @@ export interface Copy {
 const unsaved = new Map<string, Copy>();
 
 /** Blocked storage throws at any use, and full storage at a write. */
-function attempt<Result>(action: () => Result): Result | undefined {
+export function attempt<Result>(action: () => Result): Result | undefined {
   try {
     return action();
   } catch {

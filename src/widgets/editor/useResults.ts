@@ -5,6 +5,7 @@ import { loaded } from '../../sandbox/download.ts';
 import { Session, type OnWait, type Wait } from '../../sandbox/session.ts';
 import { runOnce, submit } from './actions.ts';
 import type { Exercise } from './exercise.ts';
+import { diedInRun, markRun } from './unfinished-run.ts';
 import { useJob, type JobState } from './useJob.ts';
 
 interface Results {
@@ -12,6 +13,8 @@ interface Results {
   /** The code that the report is about. */
   source?: string;
   stepper?: JSX.Element;
+  /** The last run, before this page loaded, never ended. */
+  tabDied?: boolean;
 }
 
 interface Controls extends Results {
@@ -27,9 +30,12 @@ interface Controls extends Results {
 type Action = (session: Session, onWait: OnWait) => Promise<Results>;
 
 /** Everything that runs a reader's code. `takeSource` is called just before each run. */
-export function useResults({ problem, language }: Exercise, takeSource: () => string): Controls {
+export function useResults(
+  { id, problem, language }: Exercise,
+  takeSource: () => string,
+): Controls {
   const job = useJob();
-  const [results, setResults] = useState<Results>({});
+  const [results, setResults] = useState<Results>(() => ({ tabDied: diedInRun(id) }));
 
   function start(label: string, kept: Results, action: Action): void {
     setResults(kept);
@@ -38,11 +44,13 @@ export function useResults({ problem, language }: Exercise, takeSource: () => st
       // After a restart, the wait goes back to what the action last said.
       let last: Wait | undefined;
       const session = new Session(code, signal, (wait) => onWait(wait ?? last));
+      const unmark = markRun(id);
       try {
         const added = await action(session, (wait) => onWait((last = wait)));
         if (!signal.aborted) setResults({ ...kept, ...added });
       } finally {
         session.close();
+        unmark();
       }
     });
   }
