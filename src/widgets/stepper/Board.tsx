@@ -7,7 +7,7 @@ import type { Scene } from './scene.ts';
 import type { Story } from './story.ts';
 
 /** A longer row shows only this many items, round the position. */
-const MOST_SHOWN = 40;
+const MOST_SHOWN = 24;
 
 interface Props {
   story: Story;

@@ -54,7 +54,11 @@ export function Figure({ story, scene, asking, cursor, onSelect }: Props): JSX.E
   return (
     <div class="sg-figure-pane">
       {scene && choices.length > 1 && (
-        <div class="choices sg-row sg-needs-script" role="group" aria-label="Figure">
+        <div
+          class={`choices sg-row sg-needs-script ${table ? '' : 'over-tree'}`}
+          role="group"
+          aria-label="Figure"
+        >
           {choices.map((choice, index) => (
             <button
               type="button"

@@ -5,6 +5,8 @@ import { winners, type Option } from './decision.ts';
 import type { Scene } from './scene.ts';
 import { arithmetic } from './sentences.ts';
 
+const MOST_LISTED = 8;
+
 interface Props {
   scene: Scene;
   /** Shows the replies, and leaves the sums to the reader. */
@@ -27,6 +29,9 @@ export function Options({ scene, predicting, asking, onJump }: Props): JSX.Eleme
   if (!decision) return <div class="options" />;
   const worked = !predicting || (!asking && decision === scene.decision && decision.settled);
   const best = worked ? winners(decision) : [];
+  const { options } = decision;
+  const end = Math.max(MOST_LISTED, best.length > 0 ? options.indexOf(best[0]) + 2 : 0);
+  const listed = options.slice(0, end).slice(-MOST_LISTED);
   const text = (option: Option): string =>
     `${option.move.label}: ${worked ? arithmetic(option) : `${option.name} = ${formatNumber(option.reply)}`}`;
 
@@ -39,8 +44,9 @@ export function Options({ scene, predicting, asking, onJump }: Props): JSX.Eleme
       tabIndex={0}
     >
       <b>Moves from {decision.name}</b>
+      {listed.length < options.length && ` (${listed.length} of ${options.length})`}
       <ul>
-        {decision.options.map((option) => {
+        {listed.map((option) => {
           const { source } = option;
           const won = best.includes(option);
           return (
@@ -60,7 +66,7 @@ export function Options({ scene, predicting, asking, onJump }: Props): JSX.Eleme
             </li>
           );
         })}
-        {decision.options.length === 0 && <li class="sg-muted">None weighed yet</li>}
+        {options.length === 0 && <li class="sg-muted">None weighed yet</li>}
       </ul>
     </div>
   );

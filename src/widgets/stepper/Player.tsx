@@ -49,6 +49,8 @@ export function Player({ story, html, start, unobtrusive, note, actions }: Props
   if (selected && selected.step !== step) setSelected(undefined);
   const scene = useMemo(() => sceneAt(story, step), [story, step]);
   const cut = describeCut(story.recording);
+  const hasFigure = longStride(story) !== 'line';
+  const hasOptions = hasFigure && story.view !== undefined;
   const focusForward = (): void => forwardButton.current?.focus({ preventScroll: true });
 
   useLayoutEffect(() => {
@@ -90,29 +92,31 @@ export function Player({ story, html, start, unobtrusive, note, actions }: Props
         {actions?.({ step, stride })}
       </div>
       {cut && <p class="cut sg-muted">{cut}</p>}
-      <div class="panes">
-        <Board story={story} scene={asking ? { ...scene, trying: undefined } : scene} />
-        <Figure
-          story={story}
-          scene={scene}
-          asking={asking}
-          cursor={selected?.cell}
-          onSelect={select}
-        />
-        <Code lines={story.lines} html={html} current={scene.moment.line} />
-        <Variables story={story} scene={scene} predicting={predicting} />
-        {story.view && longStride(story) !== 'line' && (
-          <Options scene={scene} predicting={predicting} asking={asking} onJump={follow} />
-        )}
-        <div class="dock">
-          <Narration
+      <div class="stage">
+        <div class={`panes ${hasFigure ? '' : 'no-figure'} ${hasOptions ? '' : 'no-options'}`}>
+          <Board story={story} scene={asking ? { ...scene, trying: undefined } : scene} />
+          <Figure
             story={story}
             scene={scene}
-            playback={playback}
-            remark={selected?.remark}
-            onAnswered={focusForward}
+            asking={asking}
+            cursor={selected?.cell}
+            onSelect={select}
           />
-          <Transport playback={playback} forwardButton={forwardButton} />
+          <Code lines={story.lines} html={html} current={scene.moment.line} />
+          <Variables story={story} scene={scene} predicting={predicting} />
+          {hasOptions && (
+            <Options scene={scene} predicting={predicting} asking={asking} onJump={follow} />
+          )}
+          <div class="dock">
+            <Narration
+              story={story}
+              scene={scene}
+              playback={playback}
+              remark={selected?.remark}
+              onAnswered={focusForward}
+            />
+            <Transport playback={playback} forwardButton={forwardButton} />
+          </div>
         </div>
       </div>
     </div>
