@@ -58,10 +58,12 @@ test('Python from LeetCode is judged, stepped through and kept in bounds', async
       /Crashed on line 4.*IndexError/,
     );
     await expect(await editor.run(method('return ('))).toContainText(/line 3.*SyntaxError/);
+    const deep = 'def d(i):\n    return d(i + 1) if i < 50000 else 1 / 0\nreturn d(0)';
+    await expect(await editor.run(method(deep))).toContainText(/line 4.*ZeroDivisionError/);
   });
   await test.step('endless recursion', async () => {
     await expect(await editor.run(method('return self.stoneGameIII(stoneValue)'))).toContainText(
-      'Endless recursion',
+      'Endless recursion on line 3',
     );
   });
   await test.step('a stack that kills the interpreter is too deep, not wrong', async () => {

@@ -15,7 +15,7 @@ import { printer, refusal, reply, serve } from './serve.ts';
 const INDEX_URL = 'sandbox:/';
 const modules = { judge_solution: judgeSolution, ...tracerModules, sandbox_run: run };
 
-let entry: Record<'run' | 'record', (...args: unknown[]) => string>;
+let entry: Record<'run' | 'record' | 'tidy', (...args: unknown[]) => string>;
 
 /** Pyodide fetches its files, and here there is no network: the page has sent them instead. */
 async function startPython([wasm, library]: Blob[]): Promise<PyodideInterface> {
@@ -33,12 +33,22 @@ async function startPython([wasm, library]: Blob[]): Promise<PyodideInterface> {
   return python;
 }
 
+/** Apart from the run, so that dying here changes neither its verdict nor the next one's. */
+function survivesTidying(): boolean {
+  try {
+    entry.tidy();
+    return true;
+  } catch {
+    return false;
+  }
+}
+
 /** Python returns its own errors. Any other, bar the tracer's refusal, has killed the interpreter. */
 function ending(call: () => Ending): Ending {
   try {
     const result = call();
     // WebAssembly never gives memory back.
-    return { ...result, spent: result.failure?.kind === 'memory' };
+    return { ...result, spent: result.failure?.kind === 'memory' || !survivesTidying() };
   } catch (error) {
     if (error instanceof Untraceable) return refusal(error);
     const { kind, message } = toFailure(error, 'crash');

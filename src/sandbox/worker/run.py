@@ -1,6 +1,7 @@
 """Runs a reader's Python in Pyodide, for python.ts."""
 
 import builtins
+import gc
 import io
 import json
 import sys
@@ -10,6 +11,9 @@ from judge_solution import leetcode_names, load_solution, to_failure, to_returne
 from trace_tracer import record as trace
 
 BUILTINS = dict(vars(builtins))
+
+# Kept alive until `tidy`.
+errors: list[BaseException] = []
 
 
 class Output(io.TextIOBase):
@@ -52,6 +56,7 @@ def run(
         for row in json.loads(rows):
             on_returned(json.dumps(to_returned(solve(row))))
     except BaseException as error:
+        errors.append(error)
         return json.dumps({"failure": to_failure(error, stage)})
     return "{}"
 
@@ -59,3 +64,22 @@ def run(
 def record(source: str, name: str, row: str) -> str:
     start_afresh(None)
     return trace(source, name, [json.loads(row)], leetcode_names())
+
+
+def tidy() -> None:
+    """Frees what a run left. Freeing a long chain recurses, and can overflow the browser's stack."""
+    links = []
+    link = errors.pop().__traceback__ if errors else None
+    while link:
+        links.append(link)
+        link.tb_next, link = None, link.tb_next
+    # Innermost first, so that no frame is the last to hold its caller.
+    while links:
+        links.pop()
+    sys.modules.pop("solution", None)
+    gc.collect()
+
+
+# Imports LeetCode's modules, and spares each collection the work of looking through them.
+leetcode_names()
+gc.freeze()
