@@ -62,11 +62,15 @@ export class Sandbox {
   }
 
   /** A busy worker leaves its frame able to answer. One that used up the heap does not. */
-  #explainSilence(): Promise<Ending> {
-    this.#frame.port.onmessage = null;
+  isAlive(): Promise<boolean> {
     return new Promise((resolve) => {
-      countdown(PULSE_LIMIT_MS, () => resolve({ failure: { kind: 'memory' }, spent: true }));
-      this.#frame.pulse().then(() => resolve({ failure: { kind: 'too-slow' }, spent: true }));
+      countdown(PULSE_LIMIT_MS, () => resolve(false));
+      void this.#frame.pulse().then(() => resolve(true));
     });
+  }
+
+  async #explainSilence(): Promise<Ending> {
+    this.#frame.port.onmessage = null;
+    return { failure: { kind: (await this.isAlive()) ? 'too-slow' : 'memory' }, spent: true };
   }
 }

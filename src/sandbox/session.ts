@@ -90,7 +90,9 @@ export class Session implements Runner {
     if (engine === PYTHON && idlePython) {
       const started = idlePython;
       idlePython = undefined;
-      return started;
+      // Sandboxes may share a process, so other code may have killed this one while it waited.
+      if (await started.sandbox.isAlive()) return started;
+      started.sandbox.close();
     }
     const [script, ...files] = await download(engine.files, this.#signal, (fraction) =>
       this.#onWait({ label: `Loading ${engine.name}`, fraction }),

@@ -1,3 +1,6 @@
+import { once } from 'node:events';
+import { createServer } from 'node:http';
+import type { AddressInfo } from 'node:net';
 import type { Locator, Page } from '@playwright/test';
 import { expect } from './fixtures.ts';
 
@@ -56,4 +59,21 @@ export async function openEditor(page: Page, lesson: string, id: string) {
   const editor = editorOn(page, id);
   await editor.open();
   return editor;
+}
+
+/** A server on loopback that notes every request it gets. */
+export async function listeningServer() {
+  const requests: string[] = [];
+  const server = createServer((request, response) => {
+    requests.push(request.url!);
+    response.setHeader('Access-Control-Allow-Origin', '*').end();
+  });
+  server.on('upgrade', (request, socket) => {
+    requests.push(request.url!);
+    socket.destroy();
+  });
+  await once(server.listen(0, '127.0.0.1'), 'listening');
+  const host = `127.0.0.1:${(server.address() as AddressInfo).port}`;
+
+  return { host, requests, [Symbol.dispose]: () => server.close() };
 }

@@ -1,4 +1,4 @@
-import { editorOn, openEditor } from './editor.ts';
+import { editorOn, listeningServer, openEditor } from './editor.ts';
 import { expect, test } from './fixtures.ts';
 
 // Python takes seconds to start, so each test covers as much as one interpreter can.
@@ -23,10 +23,7 @@ for k in range(1, 4):
     best = max(best, sum(stoneValue[i:i + k]) - d(i + k))
 return best`);
 
-test('a Python listing runs, after a failed download is retried @sub-path', async ({
-  page,
-  faults,
-}) => {
+test('Python loads on a second try, and has no network @sub-path', async ({ page, faults }) => {
   const editor = await openEditor(page, 'stone-game-iii', 'edit-stone-game-iii-ring-py');
   await page.route('**/*.wasm', (route) => route.abort(), { times: 1 });
   await editor.button('Run').click();
@@ -35,6 +32,20 @@ test('a Python listing runs, after a failed download is retried @sub-path', asyn
   await editor.button('Try again').click();
   await expect(editor.block.getByRole('progressbar', { name: 'Starting Python' })).toBeVisible();
   await expect(editor.verdict).toContainText('Returned "Bob"', { timeout: 80_000 });
+
+  using server = await listeningServer();
+  await editor.run(
+    method(`from js import XMLHttpRequest, origin
+print(origin)
+request = XMLHttpRequest.new()
+request.open("GET", "http://${server.host}/", False)
+request.send()`),
+  );
+  await expect(editor.verdict).toContainText(/line 7.*NetworkError/);
+  await expect(editor.printed).toHaveText('null');
+  expect(server.requests).toEqual([]);
+  // The browser reports the refusal.
+  faults.length = 0;
 });
 
 test('Python from LeetCode is judged, stepped through and kept in bounds', async ({ page }) => {
@@ -65,6 +76,8 @@ test('Python from LeetCode is judged, stepped through and kept in bounds', async
     await expect(await editor.run(method('return self.stoneGameIII(stoneValue)'))).toContainText(
       'Endless recursion on line 3',
     );
+    await editor.button('Step through your code').click();
+    await expect(editor.stepper).toContainText('cover only its start');
   });
   await test.step('a stack that kills the interpreter is too deep, not wrong', async () => {
     await editor.input.fill('1 '.repeat(5000));

@@ -1,8 +1,5 @@
-import { once } from 'node:events';
-import { createServer } from 'node:http';
-import type { AddressInfo } from 'node:net';
 import type { Page } from '@playwright/test';
-import { openEditor } from './editor.ts';
+import { listeningServer, openEditor } from './editor.ts';
 import { expect, test } from './fixtures.ts';
 
 const solution = (body: string) => `function stoneGameII(piles) {\n${body}\n}`;
@@ -10,22 +7,11 @@ const RIGHT = solution('return 10;');
 const open = (page: Page) => openEditor(page, 'stone-game-ii', 'practice-stone-game-ii-js');
 
 test('reader code cannot reach a server that the page can', async ({ page, faults }) => {
-  const requests: string[] = [];
-  const server = createServer((request, response) => {
-    requests.push(request.url!);
-    response.setHeader('Access-Control-Allow-Origin', '*').end();
-  });
-  server.on('upgrade', (request, socket) => {
-    requests.push(request.url!);
-    socket.destroy();
-  });
-  await once(server.listen(0, '127.0.0.1'), 'listening');
-  const host = `127.0.0.1:${(server.address() as AddressInfo).port}`;
-
-  try {
-    const editor = await open(page);
-    await editor.run(
-      solution(`
+  using server = await listeningServer();
+  const { host, requests } = server;
+  const editor = await open(page);
+  await editor.run(
+    solution(`
         const attempt = (name, go) => {
           try { go('http://${host}/' + name); } catch {}
           console.log(name);
@@ -43,13 +29,10 @@ test('reader code cannot reach a server that the page can', async ({ page, fault
         });
         for (const end = Date.now() + 500; Date.now() < end; );
         return 10;`),
-    );
-    await expect(editor.printed).toHaveText('fetch import socket events font worker xhr');
-    await page.evaluate((url) => fetch(url), `http://${host}/page`);
-    expect(requests).toEqual(['/page']);
-  } finally {
-    server.close();
-  }
+  );
+  await expect(editor.printed).toHaveText('fetch import socket events font worker xhr');
+  await page.evaluate((url) => fetch(url), `http://${host}/page`);
+  expect(requests).toEqual(['/page']);
   // The browser reports each refusal.
   faults.length = 0;
 });

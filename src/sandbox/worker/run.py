@@ -63,7 +63,7 @@ def run(
 
 def record(source: str, name: str, row: str) -> str:
     start_afresh(None)
-    return trace(source, name, [json.loads(row)], leetcode_names())
+    return trace(source, name, [json.loads(row)], leetcode_names(), errors.append)
 
 
 def tidy() -> None:

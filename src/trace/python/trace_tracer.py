@@ -3,7 +3,7 @@
 import ast
 import json
 import sys
-from typing import Any
+from typing import Any, Callable
 
 from trace_frames import FILE, Stopped, Tracer
 from trace_heap import LINE, MODULE, MOVE, is_data
@@ -49,8 +49,17 @@ def failure_of(error: BaseException) -> dict[str, object]:
     }
 
 
-def record(source: str, entry: str, args: list[Any], namespace: dict[str, Any]) -> str:
-    """Runs `Solution().entry(*args)` in `namespace`, and gives JSON for python.ts. A cut ends the run."""
+def record(
+    source: str,
+    entry: str,
+    args: list[Any],
+    namespace: dict[str, Any],
+    keep: Callable[[BaseException], None] = lambda error: None,
+) -> str:
+    """Runs `Solution().entry(*args)` in `namespace`, and gives JSON for python.ts.
+
+    A cut ends the run. `keep` gets whatever ended it early, for a caller that must free it with care.
+    """
     source = source.removeprefix("\ufeff")
     try:
         compile(source, FILE, "exec")
@@ -73,9 +82,11 @@ def record(source: str, entry: str, args: list[Any], namespace: dict[str, Any]) 
     ending: dict[str, object] = {}
     try:
         ending["resultCode"] = heap.encode(run(tracer, module, entry, args, namespace))
-    except Stopped:
+    except Stopped as stop:
+        keep(stop)
         ending["cut"] = tracer.cut
     except (Exception, SystemExit) as error:
+        keep(error)
         failure = ending["failure"] = failure_of(error)
         if tracer.calls == 1:
             tracer.pause(LINE, failure["line"], {})
