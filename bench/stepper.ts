@@ -26,9 +26,10 @@ function timeToPaint(widget: Locator, action: Action): Promise<number> {
     const control = root.querySelector(selector);
     const field = event === 'input' ? control : root.querySelector('textarea');
     const isNewRow = event === 'click' && value !== undefined;
-    const oldFigure = root.querySelector('.sg-figure-pane');
+    const results = (): unknown => root.querySelector('.results')?.textContent;
+    const oldResults = results();
     const redrawn = (): boolean =>
-      !oldFigure?.isConnected &&
+      results() !== oldResults &&
       !!root.querySelector('.run:not([inert]) :is(.sg-tree-view .node, [data-cell])');
     if (value !== undefined) (field as HTMLInputElement).value = value;
     await frame();

@@ -132,9 +132,12 @@ test('the table for 100 piles can be explored by cell', async ({ page }) => {
   const { violations } = await new AxeBuilder({ page }).include('.sg-stepper').analyze();
   expect(violations).toEqual([]);
 
+  await widget.getByLabel('Speed').selectOption('4');
   await widget.getByRole('textbox').fill('1 '.repeat(100));
   await page.keyboard.press('Enter');
   await expect(widget.locator('.results')).toContainText('422,925 inner steps');
+  await expect(sentence(widget)).toHaveText('The run starts on 100 piles.');
+  await expect(widget.getByLabel('Speed')).toHaveValue('4');
   await widget.getByRole('slider').fill('10000');
   await expect(sentence(widget)).toContainText('dp[0][100] becomes 100');
   await widget.locator('.sg-grid-viewport').evaluate((box) => box.scrollTo(0, 1e5));

@@ -16,7 +16,6 @@ const LONGEST_LINKED_ROW = 50_000;
 /** How the stepper opens. A new object opens it afresh. */
 export interface Opening {
   start?: Bookmark;
-  unobtrusive?: boolean;
 }
 
 interface Props {
@@ -55,7 +54,6 @@ export function Live({ id, story, html, opening, onOpen }: Props): JSX.Element {
     return (
       <>
         <Figure
-          key={story}
           story={story}
           onSelect={({ step }) => onOpen({ start: { step, stride: longStride(story) } })}
         />
@@ -68,7 +66,7 @@ export function Live({ id, story, html, opening, onOpen }: Props): JSX.Element {
       key={opening}
       story={story}
       html={html}
-      {...opening}
+      start={opening.start}
       note={<LanguageNote />}
       actions={(now) => (
         <>

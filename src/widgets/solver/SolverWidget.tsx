@@ -33,14 +33,15 @@ export function SolverWidget(props: Props): JSX.Element {
   const { solved, run, opening, busy, trouble, solve, open, restore } = useSolver(listing, example);
   useSharedLink(id, restore);
 
+  const stale = (run?.solved ?? example) !== solved;
+  const stepping = opening !== undefined && run !== undefined;
   const stepButton = useRef<HTMLButtonElement>(null);
   const wasOpen = useRef(false);
   useLayoutEffect(() => {
-    if (wasOpen.current && !opening) stepButton.current?.focus();
-    wasOpen.current = opening !== undefined;
-  }, [opening]);
+    if (wasOpen.current && !stepping) stepButton.current?.focus();
+    wasOpen.current = stepping;
+  }, [stepping]);
 
-  const stale = (run?.solved ?? example) !== solved;
   return (
     <section id={id} class="sg-frame not-content sg-solver" aria-label={title} data-pagefind-ignore>
       <div>
@@ -76,8 +77,8 @@ export function SolverWidget(props: Props): JSX.Element {
           figure
         )}
       </div>
-      <div class="sg-row sg-needs-script" hidden={opening && !busy}>
-        {!opening && !solved.fastest && (
+      <div class="sg-row sg-needs-script" hidden={stepping && !stale && !busy}>
+        {(!stepping || stale) && !solved.fastest && (
           <button ref={stepButton} type="button" class="sg-button primary" onClick={() => open({})}>
             Step through
           </button>

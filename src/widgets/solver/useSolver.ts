@@ -20,10 +20,20 @@ export interface Solver extends State {
 
 type Task = (session: Session) => Promise<void>;
 
+const QUICK_MS = 120;
+
 export function useSolver(listing: Listing, example: Solved): Solver {
   const [state, setState] = useState<State>({ solved: example });
   const update = (change: Partial<State>): void => setState((now) => ({ ...now, ...change }));
   const session = useRef<Promise<Session>>();
+  /** The newest attempt, until it ends. */
+  const underWay = useRef<Task>();
+
+  /** Shows progress only if the attempt outlasts a moment, so that a quick one draws once. */
+  function updateSoon(change: Partial<State>): void {
+    const task = underWay.current;
+    setTimeout(() => underWay.current === task && update(change), QUICK_MS);
+  }
 
   function load(): Promise<Session> {
     session.current ??= import('./session.ts')
@@ -37,15 +47,20 @@ export function useSolver(listing: Listing, example: Solved): Solver {
 
   /** A refusal of the input is left to the caller. Any other failure may pass, so offers a retry. */
   async function attempt(task: Task, onRefusal?: (message: string) => void): Promise<void> {
-    update({ busy: true, trouble: undefined });
+    underWay.current = task;
+    setState((now) => (now.trouble ? { ...now, trouble: undefined } : now));
+    updateSoon({ busy: true });
     try {
       await task(await load());
     } catch (error) {
+      if (underWay.current !== task) return;
       const { name, message } = error as Error;
       update({ busy: false });
-      if (name === 'InputError' && onRefusal) return onRefusal(message);
-      update({ trouble: { message, remedy: 'Try again', act: () => attempt(task, onRefusal) } });
+      if (name === 'InputError' && onRefusal) onRefusal(message);
+      else
+        update({ trouble: { message, remedy: 'Try again', act: () => attempt(task, onRefusal) } });
     }
+    if (underWay.current === task) underWay.current = undefined;
   }
 
   function offerFastest(row: readonly number[], message: string): void {
@@ -54,26 +69,23 @@ export function useSolver(listing: Listing, example: Solved): Solver {
     update({ trouble: { message, remedy, act: () => attempt(task) } });
   }
 
-  function trace(row: readonly number[], opening?: Opening): Promise<void> {
+  function solve(row: readonly number[]): Promise<void> {
     const isNew = row !== state.solved.row;
     const task: Task = async (session) => {
-      const run = await session.trace(row, (solved) => isNew && update({ solved }));
+      const run = await session.trace(row, (solved) => isNew && updateSoon({ solved }));
       // An open stepper stays open for the new row.
-      setState((now) => ({
-        solved: run.solved,
-        run,
-        opening: opening ?? (now.opening && { unobtrusive: true }),
-      }));
+      setState((now) => ({ solved: run.solved, run, opening: now.opening }));
     };
     return attempt(task, (message) => offerFastest(row, message));
   }
 
   return {
     ...state,
-    solve: (row) => trace(row),
+    solve,
     open(opening) {
-      if (!opening || state.run?.solved === state.solved) update({ opening });
-      else void trace(state.solved.row, opening);
+      update({ opening });
+      if (opening && !underWay.current && state.run?.solved !== state.solved)
+        void solve(state.solved.row);
     },
     restore: (fields) =>
       attempt(async (session) => {

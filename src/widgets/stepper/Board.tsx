@@ -64,7 +64,7 @@ export function Board({ story, scene }: Props): JSX.Element {
     const box = strip.current;
     const item = box?.querySelectorAll('li')[anchor - first];
     if (box && item) box.scrollLeft = item.offsetLeft - item.offsetWidth * 1.5;
-  }, [anchor]);
+  }, [anchor, row]);
 
   return (
     <div class="board">

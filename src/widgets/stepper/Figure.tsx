@@ -47,7 +47,7 @@ export function Figure({ story, scene, asking, cursor, onSelect }: Props): JSX.E
   const choices = [...(tree ? [undefined] : []), ...tables];
   const [chosen, setChosen] = useState(0);
   if (choices.length === 0) return null;
-  const table = choices[chosen];
+  const table = choices[Math.min(chosen, choices.length - 1)];
   const step = scene?.moment.step;
   const picture = table && tablePicture(story, table, scene, asking);
 
@@ -63,7 +63,7 @@ export function Figure({ story, scene, asking, cursor, onSelect }: Props): JSX.E
             <button
               type="button"
               class="sg-button small"
-              aria-pressed={index === chosen}
+              aria-pressed={choice === table}
               onClick={() => setChosen(index)}
             >
               {choice ? `Table ${choice.name}` : 'Tree'}

@@ -11,6 +11,7 @@ import { sceneAt } from './scene.ts';
 import { Settings } from './Settings.tsx';
 import './panes.css';
 import './stepper.css';
+import './wide.css';
 import { longStride } from './stops.ts';
 import type { Story } from './story.ts';
 import { Transport } from './Transport.tsx';
@@ -21,8 +22,6 @@ interface Props {
   story: Story;
   html?: readonly string[];
   start?: Bookmark;
-  /** Leaves the focus and the page where they are, for a reader who is busy with the input. */
-  unobtrusive?: boolean;
   /** A remark and further buttons for the row of settings. */
   note?: ComponentChildren;
   actions?(now: Bookmark): ComponentChildren;
@@ -39,26 +38,24 @@ function keyAction(key: string, playback: Playback, story: Story): (() => void) 
   }[key];
 }
 
-/** The stepper's panes and controls, all following one step. Give each story its own `key`. */
-export function Player({ story, html, start, unobtrusive, note, actions }: Props): JSX.Element {
+/** The stepper's panes and controls, all following one step. */
+export function Player({ story, html, start, note, actions }: Props): JSX.Element {
   const root = useRef<HTMLDivElement>(null);
   const forwardButton = useRef<HTMLButtonElement>(null);
   const playback = usePlayback(story, start);
   const { step, stride, asking, predicting } = playback;
-  const [selected, setSelected] = useState<Selection>();
-  if (selected && selected.step !== step) setSelected(undefined);
+  const [selected, setSelected] = useState<Selection & { story: Story }>();
+  if (selected && (selected.step !== step || selected.story !== story)) setSelected(undefined);
   const scene = useMemo(() => sceneAt(story, step), [story, step]);
   const cut = describeCut(story.recording);
   const hasFigure = longStride(story) !== 'line';
   const hasOptions = hasFigure && story.view !== undefined;
   const focusForward = (): void => forwardButton.current?.focus({ preventScroll: true });
 
-  useLayoutEffect(() => {
-    if (!unobtrusive) focusForward();
-  }, []);
+  useLayoutEffect(focusForward, []);
   // Later than the focus, since a linked row may yet make the input box above grow.
   useEffect(() => {
-    if (!unobtrusive) root.current?.scrollIntoView({ block: 'start', behavior: 'instant' });
+    root.current?.scrollIntoView({ block: 'start', behavior: 'instant' });
   }, []);
 
   function onKeyDown(event: KeyboardEvent): void {
@@ -73,7 +70,7 @@ export function Player({ story, html, start, unobtrusive, note, actions }: Props
 
   function select(selection: Selection): void {
     playback.jump(selection.step);
-    setSelected(selection);
+    setSelected({ ...selection, story });
   }
 
   // The option that was pressed is about to vanish, and would take the focus with it.

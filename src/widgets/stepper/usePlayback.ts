@@ -33,18 +33,26 @@ export interface Bookmark {
 type Cursor = Pick<Playback, 'step' | 'guess'> & { asking?: boolean };
 
 export function usePlayback(story: Story, start?: Bookmark): Playback {
-  const [cursor, setCursor] = useState<Cursor>({ step: start?.step ?? 0 });
-  const [chosenStride, setStride] = useState(start?.stride ?? longStride(story));
+  const [kept, setKept] = useState({ story, cursor: { step: start?.step ?? 0 } as Cursor });
+  const [byLine, setByLine] = useState(start?.stride === 'line');
   const [speed, setSpeed] = useState(1);
   const [wantsToPlay, setWantsToPlay] = useState(false);
   const [predicting, setPredicting] = useState(false);
   // Line by line, the value would show in a variable before it is asked for.
-  const stride = predicting ? longStride(story) : chosenStride;
+  const stride = byLine && !predicting ? 'line' : longStride(story);
   const stops = useMemo(() => stopsOf(story, stride), [story, stride]);
+  // A new story begins at its start, and keeps the reader's settings.
+  const cursorIn = (state: typeof kept): Cursor =>
+    state.story === story ? state.cursor : { step: 0 };
+  const cursor = cursorIn(kept);
   const { step, guess } = cursor;
   const asking = predicting && cursor.asking === true;
   const last = story.replay.length - 1;
-  const playing = wantsToPlay && step < last && !asking;
+  const playing = wantsToPlay && kept.story === story && step < last && !asking;
+
+  function setCursor(next: Cursor | ((now: Cursor) => Cursor)): void {
+    setKept((now) => ({ story, cursor: typeof next === 'function' ? next(cursorIn(now)) : next }));
+  }
 
   function jump(to: number): void {
     setWantsToPlay(false);
@@ -95,7 +103,7 @@ export function usePlayback(story: Story, start?: Bookmark): Playback {
       if (predicting) setCursor({ step });
       else if (step === last) setCursor({ step: 0, asking: false });
     },
-    setStride,
+    setStride: (chosen) => setByLine(chosen === 'line'),
     setSpeed,
   };
 }
