@@ -50,6 +50,8 @@ test('a saved link opens at its step, and copies back the same @sub-path', async
   await expect(sentence(widget)).toHaveText(
     'f(0, 1) returns 10. The better of 2 moves is take 1: 26 − f(1, 1) = 26 − 16 = 10.',
   );
+  const { violations } = await new AxeBuilder({ page }).include('.sg-stepper').analyze();
+  expect(violations).toEqual([]);
   await button(widget, 'Full screen').click();
   await expect(widget.locator('.sg-stepper:fullscreen')).toBeVisible();
 });

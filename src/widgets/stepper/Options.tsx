@@ -43,8 +43,10 @@ export function Options({ scene, predicting, asking, onJump }: Props): JSX.Eleme
       aria-label={`Moves weighed for ${decision.name}`}
       tabIndex={0}
     >
-      <b>Moves from {decision.name}</b>
-      {listed.length < options.length && ` (${listed.length} of ${options.length})`}
+      <p>
+        <b>Moves from {decision.name}</b>
+        {listed.length < options.length && ` (${listed.length} of ${options.length})`}
+      </p>
       <ul>
         {listed.map((option) => {
           const { source } = option;

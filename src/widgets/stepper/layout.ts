@@ -25,7 +25,13 @@ function lay(story: Story, { shape, writes }: Table): Layout {
   if (shape && shape.length <= 2) {
     const cellOf = (path: Path): Cell | undefined =>
       path.length === shape.length ? (path as Cell) : undefined;
-    return { shape, widestText, pathOf: (cell) => cell, cellOf };
+    const widestIndex = String(Math.max(...shape) - 1).length;
+    return {
+      shape,
+      widestText: Math.max(widestText, widestIndex - 1),
+      pathOf: (cell) => cell,
+      cellOf,
+    };
   }
 
   const heading = (path: Path): string => path.map((key) => story.replay.show(key, 0)).join(', ');
