@@ -99,6 +99,8 @@ test('a solver that fails to load says so, and can be tried again', async ({ pag
   faults.length = 0;
   await widget.getByRole('button', { name: 'Try again' }).click();
   await expect(facts(widget).first()).toHaveText('Alice');
+  await expect(widget.locator('.sentence')).toHaveText('The run starts on 4 stones.');
+  await page.keyboard.press('End');
   await expect(widget.locator('.sg-ring b')).toHaveText([
     'd(0) = 15',
     'd(1) = 14',
