@@ -2,7 +2,7 @@ import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
 import { formatNumber } from '../../../solvers/format.ts';
 import { Board } from '../play/Board.tsx';
-import { isOver, newMatch, restart, stateOf, type Match, type Terms } from '../play/match.ts';
+import { isOver, newMatch, restart, stateOf, type Terms } from '../play/match.ts';
 import { followPlan, planFor } from './plan.ts';
 import '../play/play.css';
 import './parity.css';
