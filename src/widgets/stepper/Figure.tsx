@@ -3,6 +3,7 @@ import { useState } from 'preact/hooks';
 import type { Cell } from '../../../solvers/views.ts';
 import type { Table } from '../../trace/types.ts';
 import { ExplorableTable } from '../table/ExplorableTable.tsx';
+import { sameCell } from '../table/picture.ts';
 import { TreeView } from '../tree/TreeView.tsx';
 import { layoutOf } from './layout.ts';
 import { accessName, showValue } from './plain-sentences.ts';
@@ -29,10 +30,10 @@ interface Props {
 
 function selectCell(story: Story, table: Table, cell: Cell, step: number): Selection {
   const { replay, recording } = story;
-  const path = layoutOf(story, table).pathOf(cell);
+  const layout = layoutOf(story, table);
+  const path = layout.pathOf(cell);
   const { value, write } = table.cell(path, step);
-  const chosen =
-    write ?? table.writes.find((later) => later.path.every((key, axis) => key === path[axis]));
+  const chosen = write ?? table.writes.find((later) => sameCell(layout.cellOf(later.path), cell));
   if (chosen) return { step: chosen.step };
   const name = accessName(story, { table, path, value, step });
   const first = showValue(story, table.cell(path, replay.length - 1).value, step);
