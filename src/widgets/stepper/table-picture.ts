@@ -86,7 +86,7 @@ export function tablePicture(
     const lasting = lastingMarks(cell);
     const marks = [...new Set(marked.get(cell.join())), ...lasting];
     if (lasting.includes('unused')) return { text: '', marks };
-    const blank = !write && marks.every((mark) => mark === 'unreachable');
+    const blank = !write && !marked.has(cell.join()) && !lasting.includes('base');
     if (blank) marks.push('unwritten');
     const pending = story.tree ? !write : write?.step !== step;
     // A reused cell in a row may still be read, so it keeps its old value until the write.

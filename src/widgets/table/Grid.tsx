@@ -17,13 +17,11 @@ export function Grid({ picture, rows, columns }: Props): JSX.Element {
     return (
       <td
         class={marks.join(' ') || undefined}
+        title={marks.map((mark) => MARKS[mark]).join(', ') || undefined}
         data-cell={cell.join()}
         aria-current={sameCell(picture.cursor, cell) || undefined}
       >
         {text}
-        {marks.length > 0 && (
-          <span class="sr-only"> ({marks.map((mark) => MARKS[mark]).join(', ')})</span>
-        )}
       </td>
     );
   }
