@@ -67,7 +67,7 @@ test.describe('without JavaScript', () => {
         await expect(solver).toContainText(/Alice/);
       }
       await expect(
-        page.locator(`#solver-${path.slice(0, -1)}-memo svg [data-id=n0]`).first(),
+        page.locator(`#solver-${path.slice(0, -1)}-memo .sg-tree-svg:visible .node`).first(),
       ).toBeVisible();
       await expect(page.locator('math[display=block]').first()).toBeVisible();
       expect(await sidewaysScroll(page)).toBe(0);
