@@ -5,11 +5,13 @@ export interface SiteFile {
 }
 
 /** Turns a failure to fetch part of the site into a message for the reader. */
-export function loaded<Part>(loading: Promise<Part>): Promise<Part> {
-  return loading.catch((cause) => {
+export async function loaded<Part>(loading: Promise<Part>): Promise<Part> {
+  try {
+    return await loading;
+  } catch (cause) {
     const message = 'A download failed. Check your connection, then try again or reload.';
     throw new Error(message, { cause });
-  });
+  }
 }
 
 const downloaded = new Map<string, Blob>();

@@ -158,7 +158,7 @@ export function Workbench({ exercise, draft }: Props): JSX.Element {
         )}
         {results.stepper}
         <OtherVersions
-          copies={draft.others}
+          copies={draft.fromLink ? [] : draft.others}
           onRestore={({ text }) => change(() => draft.replaceWith(text))}
           onDelete={({ key }) => update(() => deleteCopy(key))}
         />

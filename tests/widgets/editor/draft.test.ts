@@ -12,7 +12,7 @@ function emptyStorage() {
   const items = Object.create({
     getItem: (key: string) => items[key] ?? null,
     setItem: (key: string, value: string) => (items[key] = value),
-    removeItem: (key: string) => delete items[key],
+    removeItem: (key: string) => Reflect.deleteProperty(items, key),
   });
   vi.stubGlobal('localStorage', items);
 }
