@@ -6,8 +6,11 @@ export function formatNumber(value: number): string {
     const [digits, power] = value.toExponential(1).replace('-', '−').split('e+');
     return `${digits} × 10${[...power].map((digit) => SUPERSCRIPTS[Number(digit)]).join('')}`;
   }
-  // Adding zero turns −0 into 0.
-  return (value + 0).toLocaleString('en-US').replace('-', '−');
+  // Not toLocaleString, whose first call loads locale data and stalls a waking page.
+  return String(value)
+    .replace(/(?<!\.\d*)\B(?=(\d{3})+(?!\d))/g, ',')
+    .replace('-', '−')
+    .replace('Infinity', '∞');
 }
 
 /** As it would be typed into a program. */
