@@ -1,6 +1,7 @@
 // How long the stepper takes to show a step, a seek and a new input, in Chromium.
 import type { Locator } from '@playwright/test';
 import { randomRow, seededRandom } from '../solvers/random.ts';
+import { pagePaths } from './support/page-weight.ts';
 import { withSite } from './support/site.ts';
 import { printTable, verdict } from './support/table.ts';
 
@@ -107,11 +108,13 @@ await withSite(async ({ url, browser }) => {
     }));
   }
 
-  for (const lesson of ['stone-game-ii', 'stone-game-iii']) {
+  for (const path of pagePaths()) {
     const page = await browser.newPage({ viewport: { width: 1280, height: 720 } });
-    await page.goto(`${url}${lesson}/`);
+    await page.goto(url + path);
     for (const widget of await page.locator('.sg-solver').all()) {
       const name = String(await widget.getAttribute('id')).replace('solver-', '');
+      // An approach with neither tree nor table has nothing to redraw.
+      if ((await widget.locator('.sg-tree-svg, .sg-table').count()) === 0) continue;
       await widget.scrollIntoViewIfNeeded();
       await page
         .locator('astro-island:not([ssr])', { has: page.locator(`#solver-${name}`) })
