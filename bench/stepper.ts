@@ -62,11 +62,15 @@ function newRow(length: number): Action {
 }
 
 await withSite(async ({ url, browser }) => {
-  const rows: string[][] = [];
+  /** For each kind of action, the approach that was slowest at it. */
+  const slowest = new Map<
+    string,
+    { approach: string; median: number; slow: number; target: number }
+  >();
 
   async function measure(
     widget: Locator,
-    names: string[],
+    [approach, kind]: string[],
     target: number,
     action: () => Action,
   ): Promise<void> {
@@ -75,13 +79,8 @@ await withSite(async ({ url, browser }) => {
       times.push(await timeToPaint(widget, action()));
     times.sort((a, b) => a - b);
     const [median, slow] = [0.5, 0.95].map((share) => times[Math.ceil(share * SAMPLES) - 1]);
-    rows.push([
-      ...names,
-      median.toFixed(1),
-      slow.toFixed(1),
-      String(target),
-      verdict(slow <= target),
-    ]);
+    if (slow > (slowest.get(kind)?.slow ?? 0))
+      slowest.set(kind, { approach, median, slow, target });
   }
 
   async function measureMoves(
@@ -135,7 +134,13 @@ await withSite(async ({ url, browser }) => {
     await page.close();
   }
   printTable(
-    ['Approach', 'Action', 'Median, ms', '95th percentile, ms', 'Target, ms', 'Result'],
-    rows,
+    ['Action', 'Slowest approach', 'Median', '95th percentile', 'Target'],
+    [...slowest].map(([kind, { approach, median, slow, target }]) => [
+      kind,
+      approach,
+      `${median.toFixed(1)} ms`,
+      `${slow.toFixed(1)} ms`,
+      `${target} ms: ${verdict(slow <= target)}`,
+    ]),
   );
 });
