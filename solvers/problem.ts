@@ -41,7 +41,13 @@ export interface Problem {
   title: string;
   /** The slug of the page that teaches it. */
   lesson: string;
-  signature: { name: string; parameter: string; returns: 'int' | 'string' | 'boolean' };
+  signature: {
+    name: string;
+    /** What LeetCode once called the function. Older solutions still do. */
+    formerName?: string;
+    parameter: string;
+    returns: 'int' | 'string' | 'boolean';
+  };
   /** What one number of the row is called: "pile". */
   item: string;
   /** The recurrence's name, and whether its value is the mover's total or the mover's lead. */

@@ -15,6 +15,7 @@ const problem: Problem = {
   lesson: 'stone-game-i',
   signature: {
     name: 'predictTheWinner',
+    formerName: 'PredictTheWinner',
     parameter: 'nums',
     returns: 'boolean',
   },

@@ -45,6 +45,12 @@ describe.concurrent('stone-games judge', () => {
     expect(result.stdout).toMatch(/^Accepted\n.*up to 50,000 stones/);
   });
 
+  test('accepts the name that LeetCode used to give the function', async () => {
+    const source = listing('predict-the-winner/table.ts').replace('predictThe', 'PredictThe');
+    expect(source).toContain('function PredictTheWinner(');
+    expect((await start('a.ts', source, ['486']).ended).status).toBe(0);
+  });
+
   test('reports a known mistake as JSON', async () => {
     const source = listing('stone-game-ii/table.ts').replace('x <= 2 * m', 'x < 2 * m');
     const { status, stdout } = await start('a.ts', source, ['ii', '--json']).ended;

@@ -4,6 +4,7 @@ import { InputError } from '../../../solvers/check.ts';
 import { formatNumber } from '../../../solvers/format.ts';
 import type { Mistake } from '../../../solvers/mistake.ts';
 import type { Problem } from '../../../solvers/problem.ts';
+import { entryName } from '../../judge/entry-name.ts';
 import { judge } from '../../judge/judge.ts';
 import type { Exam, Progress, Report } from '../../judge/types.ts';
 import { gameHas, importFromGame } from '../games.ts';
@@ -48,8 +49,10 @@ export async function judgeFile(
   }
   const source = readSource(path);
   const exam = await examFor(problem);
-  const report = await withRunner(language, { source, name: problem.signature.name }, (runner) =>
-    judge(exam, runner, onProgress),
+  const report = await withRunner(
+    language,
+    { source, name: entryName(problem, source) },
+    (runner) => judge(exam, runner, onProgress),
   );
   return { report, source };
 }

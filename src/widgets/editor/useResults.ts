@@ -1,5 +1,6 @@
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
+import { entryName } from '../../judge/entry-name.ts';
 import type { Report, Row } from '../../judge/types.ts';
 import { loaded } from '../../sandbox/download.ts';
 import { Session, type OnWait, type Wait } from '../../sandbox/session.ts';
@@ -40,7 +41,8 @@ export function useResults(
   function start(label: string, kept: Results, action: Action): void {
     setResults(kept);
     job.start(label, async (signal, onWait) => {
-      const code = { source: takeSource(), language, name: problem.signature.name };
+      const source = takeSource();
+      const code = { source, language, name: entryName(problem, source) };
       // After a restart, the wait goes back to what the action last said.
       let last: Wait | undefined;
       const session = new Session(code, signal, (wait) => onWait(wait ?? last));
