@@ -58,7 +58,7 @@ int main() { return 3; }`,
     source: `package my.solutions;
 public class Solution {
   public int size(int[] row) {
-    System.out.println(new Pair<>("é ", 0).getKey() + List.of(row.length).get(0));
+    System.out.println(new Pair<>("é ", 0).getKey() + List.of(new AtomicInteger(row.length)).get(0));
     return row[0] == 1 ? row[row.length] : from(row, 0);
   }
   int from(int[] row, int i) { return i == row.length && row[0] != 2 ? 0 : 1 + from(row, i + 1); }

@@ -2,9 +2,15 @@ import { InputError } from '../../../solvers/check.ts';
 import { compileFailure, harnessPath, type Language } from './language.ts';
 
 const LEETCODE_IMPORTS = [
-  ...['io', 'math', 'util', 'util.concurrent', 'util.function', 'util.stream'].map(
-    (name) => `java.${name}`,
-  ),
+  ...[
+    'io',
+    'math',
+    'util',
+    'util.concurrent',
+    'util.concurrent.atomic',
+    'util.function',
+    'util.stream',
+  ].map((name) => `java.${name}`),
   'javafx.util',
 ]
   .map((name) => `import ${name}.*; `)
