@@ -44,6 +44,15 @@ function styledRow(random: Random, limits: Limits, length: number, style: number
   });
 }
 
+/** Random rows of one length: on both sides of a change of winner, if a few tries find one. */
+function tellingRows(problem: Problem, random: Random, length: number): Row[] {
+  let rows: Row[] = [];
+  for (let tries = 0; tries <= 40 && rows.length < 2; tries++) {
+    rows = onKnifeEdge(problem, styledRow(random, problem.official, length, length + tries));
+  }
+  return rows;
+}
+
 function shortStages({ problem, mistakes }: Exam, random: Random): Stage[] {
   const { official, examples } = problem;
   const extremes = extremeValues(official);
@@ -93,13 +102,11 @@ function longStages({ problem, mistakes, hardRows }: Exam, random: Random): Stag
   const { official } = problem;
   const { maxLength } = official;
   const allowed = (lengths: number[]): number[] => lengths.filter((n) => n <= maxLength);
-  const styled = (n: number, style: number): Row[] =>
-    onKnifeEdge(problem, styledRow(random, official, n, style));
 
   // Big steps first, so that an exponential solution meets the time limit once, and soon.
   const ladder = allowed([16, 20, 40, MEDIUM]).map((n) => styledRow(random, official, n, 0));
   const slow = mistakes.filter(({ symptom }) => symptom === 'slow');
-  const lengths = allowed([...range(SHORT + 1, 40), 50, 51, 63, 64, 65, 75, 128, 256, 257]);
+  const lengths = allowed([...range(SHORT + 1, MEDIUM), 128, 256, 257]);
   const sizes = [...[MEDIUM, 1_000].filter((n) => n < maxLength), maxLength];
   const extreme = [...sizes.flatMap((n) => extremeRows(problem, random, n)), ...hardRows].sort(
     (a, b) => a.length - b.length,
@@ -111,7 +118,7 @@ function longStages({ problem, mistakes, hardRows }: Exam, random: Random): Stag
       rows: [
         ...ladder,
         ...slow.map((mistake) => stretchedInput(problem, mistake)),
-        ...lengths.flatMap((n) => styled(n, n)),
+        ...lengths.flatMap((n) => tellingRows(problem, random, n)),
       ],
     },
     { name: 'Extreme values', rows: extreme.filter((row) => !isLargest(row)) },

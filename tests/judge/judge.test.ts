@@ -12,6 +12,8 @@ function judgeOf(exam) {
 
 const ii = await loadExam('stone-game-ii');
 const iii = await loadExam('stone-game-iii');
+const ends = await loadExam('predict-the-winner');
+const judgeEnds = judgeOf(ends);
 const judgeII = judgeOf(ii);
 const judgeIII = judgeOf(iii);
 const sum = (row) => row.reduce((total, value) => total + value, 0);
@@ -54,13 +56,50 @@ function capped({ maxM = Infinity, maxX = Infinity }) {
   };
 }
 
+/** Game II by Alice's lead, with a starting value for her best move and one for Bob's. */
+function twoPlayers({ low = -Infinity, high = Infinity }) {
+  return (piles) => {
+    const memo = [];
+    function lead(i, m, sign) {
+      if (i === piles.length) return 0;
+      const key = (i * 101 + m) * 3 + sign;
+      if (key in memo) return memo[key];
+      let best = sign > 0 ? low : -high;
+      for (let x = 1, taken = 0; x <= 2 * m && i + x <= piles.length; x++) {
+        taken += piles[i + x - 1];
+        best = Math.max(best, taken + sign * lead(i + x, Math.max(m, x), -sign));
+      }
+      return (memo[key] = sign * best);
+    }
+    return (sum(piles) + lead(0, 1, 1)) / 2;
+  };
+}
+
+/** Predict the Winner in one row, with a choice of "minus infinity" and of cell type. */
+function oneRow({ low = -Infinity, Cells = Float64Array }) {
+  return (nums) => {
+    const dp = Cells.from(nums);
+    for (let l = nums.length - 2; l >= 0; l--) {
+      for (let r = l + 1; r < nums.length; r++) {
+        dp[r] = Math.max(low, nums[l] - dp[r], nums[r] - dp[r - 1]);
+      }
+    }
+    return dp.at(-1) >= 0;
+  };
+}
+
 describe('right solutions', () => {
   test.each([{}, { totals: true }, { low: -1e9, Cells: Int32Array }])('accepts %j', async (how) => {
     expect((await judgeIII(() => table(how))).verdict).toBe('accepted');
   });
 
+  test('accepts the other games’ solvers while they have no fault', async () => {
+    expect((await judgeII(() => twoPlayers({}))).verdict).toBe('accepted');
+    expect((await judgeEnds(() => oneRow({}))).verdict).toBe('accepted');
+  });
+
   test('accepts a cap on M that play never feels', async () => {
-    expect((await judgeII(() => capped({ maxM: 32 }))).verdict).toBe('accepted');
+    expect((await judgeII(() => capped({ maxM: 25 }))).verdict).toBe('accepted');
   });
 
   test('reports progress through every stage', async () => {
@@ -96,9 +135,34 @@ describe('rare mistakes are found, and given no name', () => {
     ['float cells', { Cells: Float32Array, totals: true }],
   ])('%s', (_, how) => expectWrong(iii, judgeIII, table(how)));
 
-  test.each([{ maxM: 4 }, { maxM: 20 }, { maxM: 23 }, { maxX: 40 }])('%j', (how) =>
+  test.each([{ maxM: 4 }, { maxM: 20 }, { maxM: 24 }, { maxX: 40 }])('%j', (how) =>
     expectWrong(ii, judgeII, capped(how)),
   );
+
+  test.each([{ low: -32_768 }, { high: 32_767 }])('Game II from %j', (how) =>
+    expectWrong(ii, judgeII, twoPlayers(how)),
+  );
+
+  test.each([
+    ['leads from −3e7', { low: -3e7 }],
+    ['float cells', { Cells: Float32Array }],
+  ])('Predict the Winner with %s', (_, how) => expectWrong(ends, judgeEnds, oneRow(how)));
+
+  test('a fixed answer for any one length up to 100 meets a case that differs', () => {
+    for (const exam of [ii, iii, ends]) {
+      const rows = buildStages(exam).flatMap((stage) => stage.rows);
+      for (let n = 3; n <= Math.min(100, exam.problem.official.maxLength); n++) {
+        const answers = rows
+          .filter(({ length }) => length === n)
+          .map((row) => exam.problem.solve(row));
+        // A score cannot be guessed, and Alice never loses an even count from either end.
+        const needed = exam === ii || (exam === ends && n % 2 === 0) ? 1 : 2;
+        expect(new Set(answers).size, `${exam.problem.id}, n = ${n}`).toBeGreaterThanOrEqual(
+          needed,
+        );
+      }
+    }
+  });
 
   test('a special case for short rows shrinks to the smallest', async () => {
     const solve = (piles) => (piles.length <= 3 ? sum(piles) : ii.problem.solve(piles));
