@@ -4,7 +4,7 @@ import type { Move, Position } from './game.ts';
 export type Cell = readonly number[];
 
 /** Moves whose replies an approach compares as one group. */
-export interface MoveWindow {
+interface MoveWindow {
   /** The listing's name for the group's smallest reply. */
   name: string;
   /** Where its cells lie, to follow "the window": "down the column". */

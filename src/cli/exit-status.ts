@@ -1,5 +1,4 @@
 export const ExitStatus = {
-  success: 0,
   notAccepted: 1,
   /** Also bad usage, and anything else that keeps the command from giving a result. */
   badInput: 2,

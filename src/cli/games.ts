@@ -29,7 +29,7 @@ export const games: Problem[] = await Promise.all(
 
 const choices = games.map(({ id, leetcode }) => `${id} (${leetcode})`).join(', ');
 
-export function findGame(name: string): Problem {
+function findGame(name: string): Problem {
   const game = games.find(({ id, leetcode, slug }) =>
     [id, String(leetcode), slug].includes(name.toLowerCase()),
   );

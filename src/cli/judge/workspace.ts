@@ -8,8 +8,6 @@ import { InputError } from '../../../solvers/check.ts';
 const KEPT_CHARACTERS = 200_000;
 const SIGNALS = ['SIGINT', 'SIGTERM', 'SIGHUP'] as const;
 
-export class MissingToolError extends InputError {}
-
 export interface Exit {
   code: number | null;
   signal: NodeJS.Signals | null;
@@ -83,7 +81,7 @@ export class Workspace {
       .then(([code, signal]) => ({ code, signal, ...output }))
       .catch((error: NodeJS.ErrnoException) => {
         if (error.code !== 'ENOENT') throw error;
-        throw new MissingToolError(
+        throw new InputError(
           `Judging this file needs ${program}, which is not on your PATH. Install it and try again.`,
         );
       })
