@@ -19,6 +19,8 @@ interface WrongAnswer extends Described {
   symptom: 'wrong';
   /** Other ways to write the same mistake, which give other wrong answers. */
   variants?: readonly Solve[];
+  /** Where another bug gives the very same answers: what the source must hold for this one. */
+  telltale?: RegExp;
 }
 
 /** Its `solve` throws a RangeError where a language that checks indexes would. */

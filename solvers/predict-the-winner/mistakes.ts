@@ -55,7 +55,8 @@ const mistakes: Mistake[] = [
     explanation:
       'That is right for Stone Game I, but not here. It also happens by accident when the table ' +
       'is filled from the top row down: cells read unwritten zeros below them, so the last ' +
-      'lead is never negative. Fill short ranges before long ones.',
+      'lead is never negative. Fill short ranges before long ones. A best lead that starts ' +
+      'at 0 has the same effect.',
     input: [0, 1, 0],
     symptom: 'wrong',
     solve: rowsTopDown,

@@ -70,10 +70,14 @@ const mistakes: Mistake[] = [
     explanation:
       'Play can arrive at the same pile with different values of M, and a larger M allows ' +
       'more moves. A memo that knows only i stores the value for whichever M came first, then ' +
-      'hands it back for all the others. Key it on both i and M.',
+      'hands it back for all the others. Key it on both i and M. Never raising M gives the ' +
+      'same wrong answers.',
     input: [1, 1, 1, 1, 2],
     symptom: 'wrong',
     solve: memoIgnoresM,
+    // It raises M: by a max of two plain terms, or by comparing two names.
+    telltale:
+      /max(<\w+>)?\([\w\s+-]+,[\w\s+-]+\)|\w+ ?[<>]=? ?\w+\)? ?(\?|else\b)|if ?\(?(m ?<|\w+ ?>=? ?m\b)/i,
     variants: [
       memoised({ key: (i) => i, shortcut: true }),
       memoised({ key: byPileAndTurn }),
@@ -98,11 +102,13 @@ const mistakes: Mistake[] = [
     title: 'X < 2M instead of X ≤ 2M',
     explanation:
       'Taking exactly 2M piles is allowed. A loop that stops one short leaves a single move ' +
-      'at the start, so M never grows and the players just take turns at one pile each. In ' +
-      'Python, remember that range leaves out its upper end.',
+      'at the start, so M never grows and the players just take turns at one pile each, as ' +
+      'they do if it stops at M. In Python, remember that range leaves out its upper end.',
     input: [1, 1],
     symptom: 'wrong',
     solve: memoised({ reach: oneShort }),
+    // It doubles something.
+    telltale: /\b2 ?\*|\* ?2\b|<< ?1\b|\b(\w+) ?\+ ?\1\b/,
     variants: [memoised({ reach: oneShort, shortcut: true })],
   },
   {

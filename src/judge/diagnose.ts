@@ -11,7 +11,7 @@ const ENOUGH_EVIDENCE = 5;
 const SPECIAL_CASE_LENGTH = 3;
 
 /** What the code returned on many short rows. It stops early where the code crashed. */
-export interface Survey {
+interface Survey {
   rows: readonly Row[];
   returned: readonly Returned[];
 }
@@ -78,6 +78,7 @@ export async function diagnoseFault(
 ): Promise<Diagnosis | null> {
   for (const mistake of mistakes) {
     if (mistake.symptom === 'wrong') {
+      if (mistake.telltale && !mistake.telltale.test(runner.source)) continue;
       const matches = (solve: Solve): boolean =>
         answersMatch(problem, solve, survey) && solve([...miss.row]) === miss.returned;
       if ([mistake.solve, ...(mistake.variants ?? [])].some(matches)) return named(mistake);

@@ -5,9 +5,9 @@ import type { Runner } from '../../src/judge/types.ts';
 export const TIMEOUT = new Error('out of time');
 
 /** `load` is called for each run, so whatever it declares is the code's global state. */
-export function inProcess(load: () => (row: number[]) => unknown): Runner {
+export function inProcess(load: () => (row: number[]) => unknown, source = ''): Runner {
   return {
-    source: '',
+    source,
     place: 'this test',
     async run(rows) {
       const solve = load();

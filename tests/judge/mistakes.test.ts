@@ -4,6 +4,7 @@ import { problems } from '../../src/catalog/problems.ts';
 import { buildStages } from '../../src/judge/cases.ts';
 import { judge } from '../../src/judge/judge.ts';
 import { isWithin } from '../../src/judge/rows.ts';
+import { loadScript } from '../../src/judge/script.ts';
 import { inProcess } from './in-process.ts';
 
 const exams = await Promise.all(problems.map(({ slug }) => loadExam(slug)));
@@ -47,6 +48,33 @@ test('0 for "not computed" makes 266,079 calls on twenty zeros, not 58', () => {
   expect(mistake.countCalls(mistake.input)).toEqual({ mistaken: 266_079, right: 58 });
 });
 
+test.each([
+  ['x <= 2 * m', 'm', 'i + " " + m', undefined],
+  ['x <= m', 'Math.max(m, x)', 'i + " " + m', undefined],
+  ['x < m << 1', 'Math.max(m, x)', 'i + " " + m', 'reach-one-short'],
+  ['x <= 2 * m', 'x > m ? x : m', 'i', 'memo-ignores-m'],
+])('tells look-alikes apart: %s, next M = %s, memo[%s]', async (reach, nextM, key, id) => {
+  const source = `function solve(piles) {
+    const memo = {};
+    function f(i, m) {
+      if (i === piles.length || memo[${key}]) return memo[${key}] ?? 0;
+      const left = piles.slice(i).reduce((sum, pile) => sum + pile);
+      let best = 0;
+      for (let x = 1; ${reach} && i + x <= piles.length; x++) {
+        best = Math.max(best, left - f(i + x, ${nextM}));
+      }
+      return (memo[${key}] = best);
+    }
+    return f(0, 1);
+  }`;
+  const exam = exams.find(({ problem }) => problem.id === 'ii')!;
+  const report = await judge(
+    exam,
+    inProcess(() => loadScript(source, 'solve'), source),
+  );
+  expect([report.verdict, report.diagnosis?.id]).toEqual(['wrong', id]);
+});
+
 describe.each(exams)('$problem.title', (exam) => {
   const { official } = exam.problem;
   const stages = buildStages(exam);
@@ -67,7 +95,7 @@ describe.each(exams)('$problem.title', (exam) => {
   test.each(versions)('names $id, version $version', async ({ id, input, solve, version }) => {
     const report = await judge(
       exam,
-      inProcess(() => solve),
+      inProcess(() => solve, String(solve)),
       undefined,
       stages,
     );
