@@ -36,7 +36,7 @@ export default defineConfig({
       title: 'Stone Games',
       description: 'Learn dynamic programming for two-player games by playing them.',
       customCss: ['theme', 'controls', 'code', 'prose'].map((name) => `./src/styles/${name}.css`),
-      components: { Footer: './src/components/Footer.astro' },
+      components: { Head: './src/components/Head.astro', Footer: './src/components/Footer.astro' },
       expressiveCode: false,
       markdown: { processedDirs: ['./content/'] },
       sidebar: [{ autogenerate: { directory: 'content' } }],

@@ -66,18 +66,18 @@ test('with storage full the editor works and says that it cannot save', async ({
 });
 
 test('with storage blocked the editor works and says that it cannot save', async ({ page }) => {
-  await page.goto(`${LESSON}/`);
-  await page.evaluate(() => {
+  await page.addInitScript(() => {
     for (const name of ['localStorage', 'sessionStorage']) {
       Object.defineProperty(window, name, {
+        configurable: true,
         get() {
           throw new DOMException('blocked', 'SecurityError');
         },
       });
     }
   });
-  const editor = editorOn(page, 'practice-stone-game-iii-ts');
-  await editor.open();
+  const editor = await openEditor(page, LESSON, ID);
+  await expect(page.locator('html')).toHaveAttribute('data-theme', 'light');
   await expect(await editor.run('stoneGameIII = () => "Bob"')).toContainText('Returned "Bob"');
   await expect(editor.block.getByRole('alert')).toContainText('cannot save');
 });
