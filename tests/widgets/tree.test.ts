@@ -45,6 +45,12 @@ test('marks the movers, the repeats and the best line', async () => {
   expect(counts).toEqual([21, 10, 3, 0]);
 });
 
+test('accounts for every call of a memoised run', () => {
+  expect(summarise(listingDiagram('stone-game-ii', 'memo', EXAMPLE))).toBe(
+    '16 calls on 11 distinct states, with 3 memo hits and 2 repeated base cases.',
+  );
+});
+
 test('folds into one box for each state, and keeps the best line', () => {
   const diagram = listingDiagram('stone-game-ii', 'brute-force', EXAMPLE, { folded: true });
   expect([diagram.boxes.length, diagram.links.length, bestLine(diagram).length]).toEqual([

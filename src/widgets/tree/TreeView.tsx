@@ -10,7 +10,7 @@ import './tree.css';
 import { useViewport } from './useViewport.ts';
 import { summarise } from './words.ts';
 
-export interface TreeViewProps extends Omit<DiagramOptions, 'columns'> {
+interface Props extends Pick<DiagramOptions, 'game' | 'line'> {
   /** Names the downloaded files. */
   id: string;
   tree: CallTree;
@@ -19,17 +19,14 @@ export interface TreeViewProps extends Omit<DiagramOptions, 'columns'> {
   /** A call whose value the reader is being asked for. */
   hideValueOf?: TreeNode;
   onSelect?(node: TreeNode): void;
-  /** Goes with `folded`, for a parent that keeps the switch's state. */
-  onFold?(folded: boolean): void;
 }
 
 const ZOOM = 1.3;
 const COLUMN_WIDTH = 36;
 
-export function TreeView(props: TreeViewProps): VNode {
-  const { id, tree, game, line, step, hideValueOf, onSelect, onFold } = props;
-  const [ownFolded, setOwnFolded] = useState(false);
-  const folded = props.folded ?? ownFolded;
+export function TreeView(props: Props): VNode {
+  const { id, tree, game, line, step, hideValueOf, onSelect } = props;
+  const [folded, setFolded] = useState(false);
   const viewport = useViewport();
   // The game and the line belong to the tree, so a parent need not keep them stable.
   const fullest = useMemo(() => diagramOf(tree, { game, line, folded }), [tree, folded]);
@@ -82,7 +79,7 @@ export function TreeView(props: TreeViewProps): VNode {
           class="sg-button small"
           aria-pressed={folded}
           title="Draw each distinct state once"
-          onClick={() => (onFold ?? setOwnFolded)(!folded)}
+          onClick={() => setFolded(!folded)}
         >
           Fold
         </button>

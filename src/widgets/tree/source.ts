@@ -21,7 +21,7 @@ export function boxId({ node }: Box): string {
   return `n${node.id}`;
 }
 
-export function boxClasses({ mover, mark }: Box): string[] {
+function boxClasses({ mover, mark }: Box): string[] {
   return [mover?.toLowerCase(), mark].filter((name) => name !== undefined);
 }
 

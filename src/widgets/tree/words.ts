@@ -23,6 +23,14 @@ export function describeLink({ move, best, to }: Link): string {
   return `${move ? `${move.label}${best ? ' (best line)' : ''}: ` : ''}${describeBox(to)}`;
 }
 
+/** The repeats that the memo did not answer. Most listings return a base case before they look. */
+function missedRepeats({ nodes }: Diagram['tree']): string {
+  const missed = nodes.filter(({ repeats, hit }) => repeats && !hit);
+  if (missed.length === 0) return '';
+  const areBaseCases = missed.every(({ children }) => children.length === 0);
+  return ` and ${countOf(missed.length, areBaseCases ? 'repeated base case' : 'other repeat')}`;
+}
+
 export function summarise({ tree, boxes, folded }: Diagram): string {
   const { totalCalls, counts, replay } = tree;
   const { cut, result, failure } = replay.recording;
@@ -30,7 +38,8 @@ export function summarise({ tree, boxes, folded }: Diagram): string {
   let sentence = countOf(totalCalls, 'call') + (stopped ? ' before the run was stopped' : '');
   if (counts) {
     sentence += ` on ${countOf(counts.states, 'distinct state')}`;
-    if (counts.hits > 0) sentence += `, with ${countOf(counts.hits, 'memo hit')}`;
+    if (counts.hits > 0)
+      sentence += `, with ${countOf(counts.hits, 'memo hit')}${missedRepeats(tree)}`;
     else if (counts.repeats > 0) sentence += `, so ${countOf(counts.repeats, 'repeat')}`;
   }
   if (boxes.some(({ more }) => more) || cut) {
