@@ -118,3 +118,21 @@ test('hints open one at a time', async ({ page }) => {
   await expect(hints.first().locator('div').first()).toBeVisible();
   await expect(hints.last().locator('div').first()).toBeHidden();
 });
+
+test('a paste loses its no-break spaces, and a long error stays within a phone', async ({
+  page,
+  context,
+}) => {
+  await context.grantPermissions(['clipboard-write']);
+  await page.setViewportSize({ width: 375, height: 700 });
+  const editor = await openEditor(page, 'stone-game-ii', 'practice-stone-game-ii-js');
+  await page.evaluate(() =>
+    navigator.clipboard.writeText('stoneGameII = () => {\u00a0throw "x".repeat(300) }'),
+  );
+  await editor.code.press('ControlOrMeta+a');
+  await page.keyboard.press('ControlOrMeta+v');
+  expect(await editor.code.textContent()).toContain('{ throw');
+  await page.keyboard.press('ControlOrMeta+Enter');
+  await expect(editor.verdict).toContainText('x'.repeat(100));
+  expect(await page.evaluate(() => document.documentElement.scrollWidth)).toBe(375);
+});

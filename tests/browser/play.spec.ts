@@ -61,6 +61,21 @@ for (const [slug, row, turns, ending] of [
   });
 }
 
+test('the parity board offers Bob only the places that Alice does not want', async ({ page }) => {
+  await page.goto('stone-game-i/');
+  const board = await wake(page.locator('#parity-stone-game-i'));
+  const status = board.getByRole('status');
+  await expect(status).toContainText('Alice takes place 0. Your ends are places 1 and 5');
+  await moves(board).last().press('Enter');
+  await expect(status).toContainText('Alice takes place 4. Your ends are places 1 and 3');
+  await page.keyboard.press('Enter');
+  await expect(status).toContainText('Alice takes place 2. That leaves place 3');
+  await page.keyboard.press('Enter');
+  await expect(prompt(board)).toHaveText('Alice wins, 11 to 10.');
+  await button(board, 'Restart').click();
+  await expect(status).toContainText('Alice takes place 0.');
+});
+
 test('no move is on offer while the opponent is to move, and undo cancels its reply', async ({
   page,
 }) => {

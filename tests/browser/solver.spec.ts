@@ -21,7 +21,18 @@ test.describe('without JavaScript', () => {
     await expect(table.locator('[data-cell="1,2"]')).toContainText('24');
     await expect(table.locator('td:not(.base)')).toHaveCount(25);
     await expect(table.locator('td:not(.base, .unreachable)')).toHaveCount(8);
+    await expect(page.getByText('stone-game-ii/memo.java')).toBeVisible();
   });
+});
+
+test('the dark theme prints in the light colours, with nothing folded away', async ({ page }) => {
+  await page.emulateMedia({ colorScheme: 'dark', media: 'print' });
+  await page.goto('stone-game-ii/');
+  const node = page.locator('#solver-stone-game-ii-memo .node.alice:visible rect').first();
+  await expect(node).toHaveCSS('fill', 'rgb(223, 235, 253)');
+  await expect(page.locator('.sg-checkpoint .right .reason').first()).toBeVisible();
+  await expect(page.locator('.sg-checkpoint .wrong .reason').first()).toBeHidden();
+  await expect(page.locator('.sg-hint > div').last()).toBeVisible();
 });
 
 test('a typed row is solved and its tree redrawn @sub-path', async ({ page }) => {
@@ -45,6 +56,10 @@ test('a typed row is solved and its tree redrawn @sub-path', async ({ page }) =>
   await solve(widget, '1, 2, x');
   await expect(widget.getByRole('alert')).toHaveText('Item 3, x, is not a number.');
   await expect(widget.getByRole('textbox')).toHaveValue('1, 2, x');
+
+  await widget.getByRole('textbox').fill('5 6 7');
+  await widget.getByRole('button', { name: 'Step through' }).click();
+  await expect(widget.locator('.sentence')).toHaveText('The run starts on 3 piles.');
 });
 
 test('a newer row cancels an older one, and a large tree gives its true count', async ({
@@ -64,19 +79,26 @@ test('a newer row cancels an older one, and a large tree gives its true count', 
   await expect(facts(widget)).toHaveText(['2', '2', '0', '4 calls']);
 });
 
-for (const [game, approach, length, answer] of [
-  ['stone-game-ii', 'memo', 10_000, ['7', '7', '0']],
-  ['stone-game-iii', 'memo', 1_000_000, ['Alice', '7', '0']],
+for (const [game, approach, length, folded, answer] of [
+  ['stone-game-ii', 'memo', 10_000, 0, ['7', '7', '0']],
+  ['stone-game-iii', 'memo', 1_000_000, 1, ['Alice', '7', '0']],
 ] as const) {
   test(`${game} refuses ${length} items, then solves them with the fastest solver`, async ({
     page,
+    context,
   }) => {
+    await context.grantPermissions(['clipboard-write']);
     await page.goto(`${game}/`);
     const widget = await wake(page.locator(`#solver-${game}-${approach}`));
-    await solve(widget, '7' + ', 0'.repeat(length - 1));
+    await page.evaluate((n) => navigator.clipboard.writeText('7' + ', 0'.repeat(n - 1)), length);
+    await widget.getByRole('textbox').press('ControlOrMeta+a');
+    await page.keyboard.press('ControlOrMeta+v');
+    await expect(widget.getByText('Show all 2,999,998 characters')).toHaveCount(folded);
+    await page.keyboard.press('Enter');
     await expect(widget.getByRole('alert')).toContainText('Memo takes at most');
     await widget.getByRole('button', { name: 'Solve it with the fastest solver' }).click();
     await expect(facts(widget)).toHaveText([...answer, 'not counted']);
+    await expect(widget.locator(':focus')).toContainText('not counted');
     await expect(widget.locator('.results .more')).toContainText(
       (length - 100).toLocaleString('en-US'),
     );

@@ -2,8 +2,9 @@ import type { JSX } from 'preact';
 import { useRef, useState } from 'preact/hooks';
 import { parseList } from '../../../solvers/input.ts';
 import { CopyLink } from '../shared/CopyLink.tsx';
-import { InputBox } from '../shared/InputBox.tsx';
+import { InputBox, type InputControl } from '../shared/InputBox.tsx';
 import { linkTo } from '../shared/link.ts';
+import { useKeptFocus } from '../shared/useKeptFocus.ts';
 import { useSharedLink } from '../shared/useSharedLink.ts';
 import { deleteCopy } from './draft-store.ts';
 import type { Draft } from './draft.ts';
@@ -28,6 +29,8 @@ export function Workbench({ exercise, draft }: Props): JSX.Element {
   const { id, problem, language, original } = exercise;
   const game = problem.slug;
   const root = useRef<HTMLDivElement>(null);
+  const controls = useKeptFocus(root);
+  const input = useRef<InputControl>(null);
   const update = useDraft(draft);
   const [row, setRow] = useState(problem.examples[0]);
   const [beforeReset, setBeforeReset] = useState<string>();
@@ -95,9 +98,9 @@ export function Workbench({ exercise, draft }: Props): JSX.Element {
         text={draft.text}
         fault={results.source === draft.text ? report : undefined}
         onEdit={(text) => change(() => draft.edit(text))}
-        onRun={() => root.current?.querySelector<HTMLElement>('.sg-input-box .primary')?.click()}
+        onRun={() => input.current?.submit()}
       />
-      <div class="controls">
+      <div ref={controls} class="controls" tabIndex={-1}>
         {draft.cannotSave && (
           <p class="sg-message bad" role="alert">
             This browser cannot save your draft: its storage is full or blocked. Copy your code
@@ -109,6 +112,7 @@ export function Workbench({ exercise, draft }: Props): JSX.Element {
           label={problem.signature.parameter}
           action="Run"
           row={row}
+          control={input}
           examples={problem.examples}
           onRow={(next) => {
             setRow(next);

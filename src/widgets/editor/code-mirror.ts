@@ -68,6 +68,8 @@ export function editorExtensions({ language, label, helpId, onEdit, onRun }: Opt
     syntaxHighlighting(colours),
     theme,
     faultyLine,
+    // Code copied from a web page is often indented with no-break spaces, which Python refuses.
+    EditorView.clipboardInputFilter.of((text) => text.replaceAll('\u00a0', ' ')),
     // CodeMirror lets Tab move the focus after Escape.
     keymap.of([{ key: 'Mod-Enter', run }, ...defaultKeymap, ...historyKeymap, indentWithTab]),
     EditorView.contentAttributes.of({

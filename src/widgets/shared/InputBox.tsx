@@ -1,8 +1,20 @@
-import type { JSX } from 'preact';
-import { useEffect, useId, useRef, useState } from 'preact/hooks';
-import { formatRow } from '../../../solvers/format.ts';
+import type { JSX, Ref } from 'preact';
+import { useEffect, useId, useImperativeHandle, useRef, useState } from 'preact/hooks';
+import { formatNumber, formatRow } from '../../../solvers/format.ts';
 import type { Problem } from '../../../solvers/problem.ts';
 import { loadProblem } from '../../catalog/load.ts';
+
+/** A browser takes seconds to lay out a few million characters, so a longer paste is folded. */
+const LONGEST_SHOWN_PASTE = 500_000;
+
+type OnRow = (row: number[], problem: Problem) => void | Promise<void>;
+
+export interface InputControl {
+  /** The box holds text that has not been submitted. */
+  isEdited(): boolean;
+  /** Does what the box's button does, with the row going to `onRow` if that is given. */
+  submit(onRow?: OnRow): void;
+}
 
 interface Props {
   /** The problem's slug. */
@@ -14,21 +26,48 @@ interface Props {
   row: readonly number[];
   examples: readonly (readonly number[])[];
   /** Gets each row that is within the problem's limits. What it throws is shown as a refusal. */
-  onRow(row: number[], problem: Problem): void | Promise<void>;
+  onRow: OnRow;
+  control?: Ref<InputControl>;
 }
 
 /** Type or paste a list, pick an example or roll one. A refusal leaves the text as it is. */
-export function InputBox({ game, label, action, row, examples, onRow }: Props): JSX.Element {
+export function InputBox(props: Props): JSX.Element {
+  const { game, label, action, row, examples, control = null } = props;
   // Uncontrolled, so that what was typed before the script arrived is kept.
   const box = useRef<HTMLTextAreaElement>(null);
   const firstText = useRef(formatRow(row));
+  const shownText = useRef(firstText.current);
   const shownRow = useRef(row);
   const [refusal, setRefusal] = useState('');
+  const [foldedLength, setFoldedLength] = useState(0);
+  const button = useRef<HTMLButtonElement>(null);
   const refusalId = useId();
 
   function show(next: readonly number[]): void {
-    if (box.current) box.current.value = formatRow(next);
+    shownText.current = formatRow(next);
+    if (box.current) box.current.value = shownText.current;
+    setFoldedLength(0);
     setRefusal('');
+  }
+
+  function foldLongPaste(event: ClipboardEvent): void {
+    const field = box.current;
+    const text = event.clipboardData?.getData('text') ?? '';
+    if (!field || text.length <= LONGEST_SHOWN_PASTE) return;
+    event.preventDefault();
+    button.current?.focus();
+    // At once: by the next render the text could have been laid out.
+    field.hidden = true;
+    field.setRangeText(text);
+    setFoldedLength(field.value.length);
+  }
+
+  function unfold(keepText: boolean): void {
+    if (!box.current) return;
+    if (!keepText) box.current.value = '';
+    box.current.hidden = false;
+    box.current.focus();
+    setFoldedLength(0);
   }
 
   useEffect(() => {
@@ -38,6 +77,7 @@ export function InputBox({ game, label, action, row, examples, onRow }: Props): 
 
   async function submit(
     choose?: (problem: Problem) => Promise<readonly number[]> | readonly number[],
+    onRow = props.onRow,
   ): Promise<void> {
     try {
       const [problem, { readRow }] = await Promise.all([
@@ -45,7 +85,9 @@ export function InputBox({ game, label, action, row, examples, onRow }: Props): 
         import('../../../solvers/input.ts'),
       ]);
       if (choose) show(await choose(problem));
-      const next = readRow(problem, box.current?.value ?? '');
+      const text = box.current?.value ?? '';
+      const next = readRow(problem, text);
+      shownText.current = text;
       shownRow.current = next;
       setRefusal('');
       await onRow(next, problem);
@@ -53,6 +95,11 @@ export function InputBox({ game, label, action, row, examples, onRow }: Props): 
       setRefusal(error instanceof Error ? error.message : String(error));
     }
   }
+
+  useImperativeHandle(control, () => ({
+    isEdited: () => box.current?.value !== shownText.current,
+    submit: (onRow) => void submit(undefined, onRow),
+  }));
 
   async function roll({ limits }: Problem): Promise<number[]> {
     const { friendlyRow } = await import('../../../solvers/random.ts');
@@ -69,6 +116,8 @@ export function InputBox({ game, label, action, row, examples, onRow }: Props): 
             ref={box}
             class="sg-field"
             rows={1}
+            hidden={foldedLength > 0}
+            onPaste={foldLongPaste}
             spellcheck={false}
             autocapitalize="off"
             enterkeyhint="go"
@@ -83,7 +132,17 @@ export function InputBox({ game, label, action, row, examples, onRow }: Props): 
             {firstText.current}
           </textarea>
         </label>
-        <button type="button" class="sg-button primary" onClick={() => submit()}>
+        {foldedLength > 0 && (
+          <>
+            <button type="button" class="sg-button" onClick={() => unfold(true)}>
+              Show all {formatNumber(foldedLength)} characters
+            </button>
+            <button type="button" class="sg-button" onClick={() => unfold(false)}>
+              Clear
+            </button>
+          </>
+        )}
+        <button ref={button} type="button" class="sg-button primary" onClick={() => submit()}>
           {action}
         </button>
       </div>

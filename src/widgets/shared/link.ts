@@ -1,7 +1,7 @@
 // Shared links keep everything in the fragment, which no server sees:
 //   #open=<widget id>&v=1&<the widget's fields>&end=1
 // The closing field shows that the link was not cut short.
-export const LINK_VERSION = '1';
+const LINK_VERSION = '1';
 
 export type LinkFields = Record<string, string>;
 

@@ -41,9 +41,7 @@ export function Results({ row, report, work }: Props): JSX.Element {
         ) : (
           piles
         )}
-        <figcaption class="sg-muted">
-          Best play, in {countOf(turns, 'turn')}. A1 is Alice’s move on turn 1.
-        </figcaption>
+        <figcaption class="sg-muted">Best play, in {countOf(turns, 'turn')}.</figcaption>
       </figure>
     </div>
   );

@@ -1,7 +1,8 @@
 import type { ComponentChildren, JSX } from 'preact';
 import { useLayoutEffect, useRef } from 'preact/hooks';
 import { formatNumber } from '../../../solvers/format.ts';
-import { InputBox } from '../shared/InputBox.tsx';
+import { InputBox, type InputControl } from '../shared/InputBox.tsx';
+import { useKeptFocus } from '../shared/useKeptFocus.ts';
 import { useSharedLink } from '../shared/useSharedLink.ts';
 import { Results } from './Results.tsx';
 import type { Listing, Solved } from './session.ts';
@@ -33,6 +34,8 @@ export function SolverWidget(props: Props): JSX.Element {
   const { solved, run, opening, busy, trouble, solve, open, restore } = useSolver(listing, example);
   useSharedLink(id, restore);
 
+  const root = useRef<HTMLElement>(null);
+  const input = useRef<InputControl>(null);
   const stale = (run?.solved ?? example) !== solved;
   const stepping = opening !== undefined && run !== undefined;
   const stepButton = useRef<HTMLButtonElement>(null);
@@ -41,9 +44,23 @@ export function SolverWidget(props: Props): JSX.Element {
     if (wasOpen.current && !stepping) stepButton.current?.focus();
     wasOpen.current = stepping;
   }, [stepping]);
+  const results = useKeptFocus(root);
+
+  function stepThrough(): void {
+    if (!input.current?.isEdited()) return open({});
+    // A refusal appears under the box, which a tall figure may have pushed out of view.
+    root.current?.scrollIntoView({ block: 'start' });
+    input.current.submit((row) => solve(row, {}));
+  }
 
   return (
-    <section id={id} class="sg-frame not-content sg-solver" aria-label={title} data-pagefind-ignore>
+    <section
+      ref={root}
+      id={id}
+      class="sg-frame not-content sg-solver"
+      aria-label={title}
+      data-pagefind-ignore
+    >
       <div>
         <p class="sg-frame-title">{title}</p>
         <div class="sg-muted sg-needs-script">{children}</div>
@@ -54,7 +71,8 @@ export function SolverWidget(props: Props): JSX.Element {
         action="Solve"
         row={solved.row}
         examples={examples}
-        onRow={solve}
+        onRow={(row) => solve(row)}
+        control={input}
       />
       {trouble && (
         <div class="sg-message bad sg-row">
@@ -64,7 +82,9 @@ export function SolverWidget(props: Props): JSX.Element {
           </button>
         </div>
       )}
-      <Results row={solved.row} report={solved.report} work={workText(solved, unit, busy)} />
+      <div ref={results} tabIndex={-1}>
+        <Results row={solved.row} report={solved.report} work={workText(solved, unit, busy)} />
+      </div>
       {solved.fastest && (
         <p class="sg-muted">
           The fastest solver gave this answer. It is not recorded, so there are no steps to show.
@@ -79,7 +99,7 @@ export function SolverWidget(props: Props): JSX.Element {
       </div>
       <div class="sg-row sg-needs-script" hidden={stepping && !stale && !busy}>
         {(!stepping || stale) && !solved.fastest && (
-          <button ref={stepButton} type="button" class="sg-button primary" onClick={() => open({})}>
+          <button ref={stepButton} type="button" class="sg-button primary" onClick={stepThrough}>
             Step through
           </button>
         )}

@@ -13,7 +13,7 @@ interface State {
 }
 
 export interface Solver extends State {
-  solve(row: readonly number[]): Promise<void>;
+  solve(row: readonly number[], opening?: Opening): Promise<void>;
   open(opening?: Opening): void;
   restore(fields: LinkFields): Promise<void>;
 }
@@ -69,12 +69,12 @@ export function useSolver(listing: Listing, example: Solved): Solver {
     update({ trouble: { message, remedy, act: () => attempt(task) } });
   }
 
-  function solve(row: readonly number[]): Promise<void> {
+  function solve(row: readonly number[], opening?: Opening): Promise<void> {
     const isNew = row !== state.solved.row;
     const task: Task = async (session) => {
       const run = await session.trace(row, (solved) => isNew && updateSoon({ solved }));
       // An open stepper stays open for the new row.
-      setState((now) => ({ solved: run.solved, run, opening: now.opening }));
+      setState((now) => ({ solved: run.solved, run, opening: now.opening ?? opening }));
     };
     return attempt(task, (message) => offerFastest(row, message));
   }

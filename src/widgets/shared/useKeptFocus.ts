@@ -1,0 +1,17 @@
+import type { RefObject } from 'preact';
+import { useLayoutEffect, useRef } from 'preact/hooks';
+
+/**
+ * When a render removes the focused control, such as "Try again", the focus goes to the element
+ * that is given the returned ref. That element needs `tabIndex={-1}`.
+ */
+export function useKeptFocus(root: RefObject<HTMLElement>): RefObject<HTMLDivElement> {
+  const fallback = useRef<HTMLDivElement>(null);
+  const hadFocus = root.current?.contains(document.activeElement);
+  useLayoutEffect(() => {
+    if (hadFocus && document.activeElement === document.body) {
+      fallback.current?.focus({ preventScroll: true });
+    }
+  });
+  return fallback;
+}
