@@ -59,7 +59,6 @@ export function replay(recording: Recording): Replay {
     writes: [...writes.values()],
     at,
     kindAt,
-    lineAt: (step) => lines[clamp(step)],
     reads,
     readsFor,
     inspect: (reference, step, limit) => store.inspect(reference, step, limit),

@@ -87,13 +87,9 @@ export function findTables(recording: Recording, store: Objects, timeline: Timel
     return { table: home.table, path, value: decode(recording, valueAt(events, event)), step };
   }
 
-  const tables = [...roots].map(([id, { name, step, call }]): Table => ({
+  const tables = [...roots].map(([id, { name, step }]): Table => ({
     name,
     reference: { object: id },
-    isInput:
-      call.id === 1 &&
-      step === call.start &&
-      call.arguments.some((argument) => argument.name === name),
     firstStep: step,
     writes: [],
     cell: (path, at) => cell(id, path, at),

@@ -72,8 +72,6 @@ export interface Table {
   /** The first variable that held it. */
   name: string;
   reference: Reference;
-  /** It was passed to the entry function. */
-  isInput: boolean;
   /** The step from which it exists. */
   firstStep: number;
   /** Its greatest extent in each dimension, if it is arrays all the way down. */
@@ -104,7 +102,6 @@ export interface Replay {
   /** Seeks anywhere. A step out of range gives the nearest one. */
   at(step: number): Moment;
   kindAt(step: number): StepKind;
-  lineAt(step: number): number;
   /** The cells read from step `from` up to, but not including, step `to`. */
   reads(from: number, to: number): Access[];
   /** The cells that the writing call itself read since its last write. */

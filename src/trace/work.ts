@@ -2,8 +2,6 @@ import type { Work } from '../../solvers/problem.ts';
 import { workDone } from './counts.ts';
 import { record } from './record.ts';
 
-export { workDone };
-
 /** An approach's work on a row, from a run that records nothing. */
 export function countWork(
   source: string,

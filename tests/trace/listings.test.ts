@@ -110,10 +110,10 @@ describe('the figures of the lessons', () => {
   test('the table tells written cells from its fill, and knows what each one read', () => {
     const run = runListing('stone-game-ii', 'table', EXAMPLE);
     expect(callTree(run)).toBeUndefined();
-    expect(run.tables.map(({ name, shape, isInput }) => [name, shape, isInput])).toEqual([
-      ['piles', [5], true],
-      ['suffix', [6], false],
-      ['dp', [6, 6], false],
+    expect(run.tables.map(({ name, shape }) => [name, shape])).toEqual([
+      ['piles', [5]],
+      ['suffix', [6]],
+      ['dp', [6, 6]],
     ]);
     const dp = run.tables[2];
     const { value, write } = dp.cell([1, 2], Infinity);

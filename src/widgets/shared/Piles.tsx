@@ -10,8 +10,6 @@ interface Props {
   row: readonly number[];
   /** Turns already played, Alice's first. Each colours and labels what it took. */
   line?: readonly Span[];
-  /** The whole row's length, when `row` is only its start. */
-  length?: number;
   /** Numbers each item from 0, as the code does. */
   showIndices?: boolean;
   /** The first item's number, when `row` is a part from further along. */
@@ -24,7 +22,7 @@ interface Props {
 
 /** A row of piles. Height shows value, and negatives hang below the line. */
 export function Piles(props: Props): JSX.Element {
-  const { row, line = [], length = row.length, showIndices, classOf, decorate } = props;
+  const { row, line = [], showIndices, classOf, decorate } = props;
   const drawn = row.slice(0, MOST_DRAWN);
   // Small numbers get one stone a unit; larger ones are scaled to fit.
   const scale = TALLEST / Math.max(TALLEST, ...drawn.map(Math.abs));
@@ -67,8 +65,8 @@ export function Piles(props: Props): JSX.Element {
           <li class={classes.join(' ') || undefined}>{decorate?.(index, drawing) ?? drawing}</li>
         );
       })}
-      {length > drawn.length && (
-        <li class="more">and {formatNumber(length - drawn.length)} more</li>
+      {row.length > drawn.length && (
+        <li class="more">and {formatNumber(row.length - drawn.length)} more</li>
       )}
     </ol>
   );
