@@ -55,6 +55,7 @@ export function ParityBoard({ terms, row }: Props): JSX.Element {
           Restart
         </button>
       </p>
+      <noscript>Playing needs JavaScript.</noscript>
     </div>
   );
 }
