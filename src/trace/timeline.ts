@@ -44,7 +44,7 @@ export interface Timeline {
   calls: Call[];
   changes: Change[];
   /** The first variable to hold each object. */
-  names: Map<number, { name: string; step: number; call: Call }>;
+  names: Map<number, { name: string; step: number }>;
   stackAt(step: number): Frame[];
 }
 
@@ -129,7 +129,6 @@ export function timeline(recording: Recording): Timeline {
       names.set(code >> 2, {
         name: functions[owner.function].variables[subject],
         step,
-        call: owner,
       });
     }
   }
