@@ -86,6 +86,7 @@ test('a wrong answer leads to the stepper and the board, and the mended code pas
   expect(await page.evaluate(() => document.documentElement.scrollWidth)).toBe(375);
 
   await editor.block.getByRole('link', { name: 'Play this input' }).click();
+  await expect(page.locator('#play-stone-game-ii')).toBeFocused();
   await expect(page.locator('#play-stone-game-ii .sg-piles').first().locator('b')).toHaveText(
     JSON.parse(input!).map(String),
   );
