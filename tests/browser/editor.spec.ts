@@ -59,6 +59,16 @@ test('nothing heavy loads until asked for, and a failed load can be retried', as
   expect(heavy()).toEqual(['mount', 'mount', 'javascript']);
 });
 
+test('lodash is there, as on LeetCode, to run and to step through', async ({ page }) => {
+  const editor = await openEditor(page, 'stone-game-ii', LISTING);
+  await expect(await editor.run('const stoneGameII = (piles) => _.sum(piles);')).toContainText(
+    '26',
+  );
+  await editor.button('Step through your code').click();
+  await editor.block.getByRole('button', { name: 'Forward' }).press('End');
+  await expect(editor.block).toContainText('its answer is 26');
+});
+
 test('the C++ and Java tabs show the command', async ({ page }) => {
   await page.goto('stone-game-ii/');
   await page.getByRole('tab', { name: 'Java', exact: true }).first().click();

@@ -51,6 +51,12 @@ describe.concurrent('stone-games judge', () => {
     expect((await start('a.ts', source, ['486']).ended).status).toBe(0);
   });
 
+  test('supplies lodash, as LeetCode does', async () => {
+    const source = listing('predict-the-winner/table.ts').replace('nums.length', '_.size(nums)');
+    expect(source).toContain('_.size');
+    expect((await start('a.ts', source, ['486']).ended).status).toBe(0);
+  });
+
   test('reports a known mistake as JSON', async () => {
     const source = listing('stone-game-ii/table.ts').replace('x <= 2 * m', 'x < 2 * m');
     const { status, stdout } = await start('a.ts', source, ['ii', '--json']).ended;

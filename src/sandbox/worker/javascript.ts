@@ -1,3 +1,4 @@
+import _ from 'lodash';
 import { loadScript, toFailure, toReturned } from '../../judge/script.ts';
 import { timeLimit } from '../../judge/time-limit.ts';
 import { toScript } from '../../judge/to-script.ts';
@@ -22,7 +23,7 @@ serve({
       const script = toScript(source, language === 'ts' ? 'ts' : 'js');
       const console = readerConsole(keepPrinted ? printer() : undefined);
       renewMemory();
-      const solve = loadScript(script, name, { console });
+      const solve = loadScript(script, name, { console, _ });
       stage = 'crash';
       for (const row of rows) {
         renewMemory();

@@ -1,3 +1,4 @@
+import _ from 'lodash';
 import { toFailure } from '../../judge/script.ts';
 import { timeLimit } from '../../judge/time-limit.ts';
 import { record } from '../../trace/record.ts';
@@ -14,7 +15,7 @@ serve({
 
   record({ code: { source, name }, row }) {
     try {
-      const options = { stopAtCut: true, globals: { console: readerConsole() } };
+      const options = { stopAtCut: true, globals: { console: readerConsole(), _ } };
       return { value: record(source, name, [[...row]], options) };
     } catch (error) {
       return error instanceof Untraceable

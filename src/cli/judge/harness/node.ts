@@ -2,6 +2,7 @@
 import { openSync, readFileSync, writeSync } from 'node:fs';
 import { createRequire } from 'node:module';
 import { isMainThread, Worker } from 'node:worker_threads';
+import _ from 'lodash';
 import { loadScript, toFailure, toReturned } from '../../../judge/script.ts';
 
 const [scriptPath, name, rowsPath, resultsPath, mode] = process.argv.slice(2);
@@ -30,7 +31,7 @@ function callOnEachRow(): void {
   let stage: 'compile' | 'crash' = 'compile';
   try {
     const require = createRequire(scriptPath);
-    const solve = loadScript(readFileSync(scriptPath, 'utf8'), name, { require });
+    const solve = loadScript(readFileSync(scriptPath, 'utf8'), name, { require, _ });
     stage = 'crash';
     for (const line of lines) report({ returned: toReturned(solve(line.split(' ').map(Number))) });
   } catch (error) {
