@@ -17,7 +17,7 @@ import {
   targetOf,
   undo,
 } from '../../../src/widgets/play/match.ts';
-import { eitherEndMatch, ii, iii, played } from './games.ts';
+import { eitherEnd, ii, iii, played } from './games.ts';
 
 describe.each(problems)('$title', (problem) => {
   const random = seededRandom(5);
@@ -87,7 +87,7 @@ test('Bob cannot undo Alice’s opening, and friends undo one move at a time', (
 });
 
 test('moves can come from either end', () => {
-  const start = eitherEndMatch([1, 5, 233, 7]);
+  const start = played(eitherEnd, [1, 5, 233, 7]);
   expect(movesOf(start).map((move) => targetOf(start, move))).toEqual([0, 3]);
   expect(() => play(start, 1)).toThrow(/has no move/);
   const match = reply(play(start, 3));

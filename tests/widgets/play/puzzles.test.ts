@@ -11,7 +11,7 @@ const condition = (row) => (row.length % 2 === 0 && sumOf(row) % 2 === 1 ? undef
 const conditional = {
   ...ii,
   title: 'either end, with a condition',
-  rules: eitherEnd,
+  rules: eitherEnd.rules,
   limits: { ...ii.limits, condition },
 };
 
