@@ -139,3 +139,8 @@ describe('the limits', () => {
     expect(stoneGameII(randomRow(seededRandom(1), 10_000, 1, 10_000))).toBe(25233037);
   });
 });
+
+test.each([1, -1])('Game III refuses an even row just past the total, with sign %i', (sign) => {
+  const { solve } = problems.find(({ id }) => id === 'iii')!;
+  expect(() => solve([sign * 500_000_001, sign * 500_000_000])).toThrow('limit on the total');
+});
