@@ -7,7 +7,7 @@ import json
 import sys
 from typing import Callable, Optional
 
-from judge_solution import leetcode_names, load_solution, to_failure, to_returned
+from judge_solution import MODULE_NAME, leetcode_names, load_solution, to_failure, to_returned
 from trace_tracer import record as trace
 
 BUILTINS = dict(vars(builtins))
@@ -76,7 +76,7 @@ def tidy() -> None:
     # Innermost first, so that no frame is the last to hold its caller.
     while links:
         links.pop()
-    sys.modules.pop("solution", None)
+    sys.modules.pop(MODULE_NAME, None)
     gc.collect()
 
 
