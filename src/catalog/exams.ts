@@ -6,16 +6,12 @@ import { loadProblem } from './load.ts';
 const mistakes = import.meta.glob<Mistake[]>('../../solvers/*/mistakes.ts', { import: 'default' });
 const cases = import.meta.glob<number[][]>('../../solvers/*/cases.ts', { import: 'default' });
 
-export async function loadMistakes(slug: string): Promise<Mistake[]> {
-  return (await mistakes[`../../solvers/${slug}/mistakes.ts`]?.()) ?? [];
-}
-
 export async function loadExam(
   slug: string,
 ): Promise<{ problem: Problem; mistakes: Mistake[]; hardRows: number[][] }> {
-  const [problem, known, hardRows = []] = await Promise.all([
+  const [problem, known = [], hardRows = []] = await Promise.all([
     loadProblem(slug),
-    loadMistakes(slug),
+    mistakes[`../../solvers/${slug}/mistakes.ts`]?.(),
     cases[`../../solvers/${slug}/cases.ts`]?.(),
   ]);
   return { problem, mistakes: known, hardRows };

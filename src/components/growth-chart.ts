@@ -1,7 +1,7 @@
 import * as Plot from '@observablehq/plot';
 import { parseHTML } from 'linkedom';
 import type { Problem } from '../../solvers/problem.ts';
-import { Study } from './study.ts';
+import { ofLength } from './study.ts';
 
 const SAMPLES = 24;
 /** Distinct without colour, and laid over one another where two approaches do the same work. */
@@ -20,7 +20,7 @@ export function growthChart(problem: Problem, upTo: number): string {
   const lines = problem.approaches.map((approach, index) => {
     const points = sampleLengths(upTo)
       .filter((n) => n <= approach.maxLength)
-      .map((n) => ({ n, work: new Study(problem, new Array<number>(n).fill(1)).work(approach.id) }))
+      .map((n) => ({ n, work: ofLength(problem.slug, n).work(approach.id) }))
       .filter(({ work }) => work > 0);
     return Plot.line(points, {
       x: 'n',

@@ -13,8 +13,10 @@ export async function listingStory(
 ): Promise<Story> {
   checkRow(row, problem.limits, problem.item);
   checkApproach(problem, approach, row.length);
-  const source = solverSource(`${problem.slug}/${approach.id}.ts`).trimEnd();
+  const path = `${problem.slug}/${approach.id}.ts`;
+  const source = solverSource(path).trimEnd();
   const recording = record(source, problem.signature.name, [row]);
+  if (recording.failure) throw new Error(`${path} failed: ${recording.failure.message}`);
   const view = await loadView(problem.slug, approach.id);
   return tell({ recording, lines: source.split('\n'), row, problem, view });
 }

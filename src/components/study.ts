@@ -211,8 +211,8 @@ export function examples(game: string): Study[] {
 }
 
 /** A row of equal numbers, for counts that depend on the length alone. */
-export function ofLength(game: string, length: number, value = 1): Study {
-  return study(game, new Array<number>(length).fill(value));
+export function ofLength(game: string, length: number): Study {
+  return study(game, new Array<number>(length).fill(1));
 }
 
 /** A random row within the official limits, the same in every build. */

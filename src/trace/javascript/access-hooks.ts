@@ -1,5 +1,6 @@
 // The hooks that stand in for member access. Each does what the plain code would, then records it.
-import { cellKey, isIndexed, isObject, storedAt } from './collections.ts';
+import { isList } from '../../../solvers/check.ts';
+import { cellKey, isObject, storedAt } from './collections.ts';
 import { Heap } from './heap.ts';
 import type { Log } from './log.ts';
 
@@ -47,7 +48,7 @@ export class AccessHooks {
     const key = propertyKey(rawKey);
     const value = target[key];
     if (!this.watches(target)) return value;
-    const stored = typeof key === 'number' && isIndexed(target) ? value : storedAt(target, key);
+    const stored = typeof key === 'number' && isList(target) ? value : storedAt(target, key);
     if (Object.is(stored, value)) this.heap.read(target, cellKey(key), value);
     return value;
   }
@@ -63,7 +64,7 @@ export class AccessHooks {
     if (strict || target === undefined || target === null) target[key] = value;
     else if (!Reflect.set(Object(target), key, value, target)) return;
     if (!watched || !this.log.detailed) return;
-    if (key === 'length' && isIndexed(target)) this.heap.compare(target);
+    if (key === 'length' && isList(target)) this.heap.compare(target);
     else if (Object.hasOwn(target, key))
       this.heap.write(target, cellKey(key), storedAt(target, key));
   }
@@ -121,7 +122,7 @@ export class AccessHooks {
       else if (name === 'set' || name === 'add') heap.write(target, key, stored());
       else if (name === 'delete') heap.remove(target, key);
       else heap.compare(target);
-    } else if (isIndexed(target)) {
+    } else if (isList(target)) {
       const { length } = target;
       if (name === 'at') {
         const index = typeof first === 'number' ? Math.trunc(first) + 0 : NaN;

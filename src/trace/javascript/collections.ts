@@ -1,4 +1,5 @@
 // Looks into the program's objects without running any of its code.
+import { isList } from '../../../solvers/check.ts';
 import type { RecordedObject } from '../recording.ts';
 
 const READING = ['at', 'get', 'has'];
@@ -11,14 +12,10 @@ export function isObject(value: unknown): value is object {
   return typeof value === 'object' && value !== null;
 }
 
-export function isIndexed(value: unknown): value is ArrayLike<unknown> & object {
-  return Array.isArray(value) || (ArrayBuffer.isView(value) && 'length' in value);
-}
-
 export function describeObject(object: object): Pick<RecordedObject, 'kind' | 'type'> {
   const prototype = Object.getPrototypeOf(object) as object | null;
   const type = prototype?.constructor?.name ?? 'Object';
-  if (isIndexed(object)) return { kind: 'array', type };
+  if (isList(object)) return { kind: 'array', type };
   if (object instanceof Map) return { kind: 'map', type };
   if (object instanceof Set) return { kind: 'set', type };
   return { kind: type === 'Object' ? 'object' : 'instance', type };

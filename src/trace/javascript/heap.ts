@@ -1,7 +1,8 @@
 // Codes values, and keeps the recorded copy of each object in step with the live one.
+import { isList } from '../../../solvers/check.ts';
 import { ABSENT, integerCode, isObjectCode, Op, Tag } from '../events.ts';
 import type { RecordedObject, Value } from '../recording.ts';
-import { describeObject, isIndexed, isObject, keyedEntries } from './collections.ts';
+import { describeObject, isObject, keyedEntries } from './collections.ts';
 import type { Log } from './log.ts';
 
 const NEGATIVE_ZERO = Symbol();
@@ -54,7 +55,7 @@ export class Heap {
   /** Records whatever differs, after a change that may have touched any cell. */
   compare(object: object): void {
     const id = this.encode(object) >> 2;
-    if (isIndexed(object)) {
+    if (isList(object)) {
       const before = this.recordedLength(id);
       this.updateLength(id, object);
       for (let i = 0; i < Math.max(before, object.length) && this.log.detailed; i++) {
@@ -74,7 +75,7 @@ export class Heap {
   }
 
   private updateLength(id: number, object: object): void {
-    if (isIndexed(object) && object.length !== this.recordedLength(id)) {
+    if (isList(object) && object.length !== this.recordedLength(id)) {
       this.update(id, this.codeOf('length'), this.codeOf(object.length));
     }
   }
@@ -111,13 +112,13 @@ export class Heap {
 
   private snapshot(object: object): void {
     const id = this.codeOf(object) >> 2;
-    const entries = isIndexed(object) ? [] : keyedEntries(object);
-    const size = isIndexed(object) ? object.length : entries.length;
+    const entries = isList(object) ? [] : keyedEntries(object);
+    const size = isList(object) ? object.length : entries.length;
     // An object costs far more to keep than one of its cells.
     this.cells += size + 32;
     if (this.cells > this.log.limits.cells) return this.log.pass('cells');
     const values = new Int32Array(size);
-    if (isIndexed(object)) for (let i = 0; i < size; i++) values[i] = this.codeOf(object[i]);
+    if (isList(object)) for (let i = 0; i < size; i++) values[i] = this.codeOf(object[i]);
     const keys = entries.map(([key, value], i) => {
       values[i] = this.codeOf(value);
       this.changes[id].set(this.codeOf(key), values[i]);

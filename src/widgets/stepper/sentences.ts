@@ -18,7 +18,7 @@ function operand(value: number): string {
 }
 
 /** "24 − f(3, 2) = 24 − 8 = 16" */
-export function arithmetic({ gain, name, reply, worth }: Option): string {
+export function arithmetic({ gain, name, reply, worth }: Omit<Option, 'move'>): string {
   if (gain === undefined) return `${name} = ${formatNumber(worth)}`;
   const from = formatNumber(gain);
   return `${from} − ${name} = ${from} − ${operand(reply)} = ${formatNumber(worth)}`;
