@@ -3,7 +3,7 @@ import { useLayoutEffect, useRef } from 'preact/hooks';
 
 interface Props {
   lines: readonly string[];
-  html?: readonly string[];
+  html: readonly string[];
   /** Counted from 1. */
   current: number;
 }
@@ -36,7 +36,7 @@ export function Code({ lines, html, current }: Props): JSX.Element {
           aria-current={index + 1 === current ? 'step' : undefined}
           style={{ '--indent': Math.max(0, text.search(/\S/)) }}
         >
-          {html ? <code dangerouslySetInnerHTML={{ __html: html[index] }} /> : <code>{text}</code>}
+          <code dangerouslySetInnerHTML={{ __html: html[index] }} />
         </div>
       ))}
     </div>

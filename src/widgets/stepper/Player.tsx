@@ -20,7 +20,7 @@ import { Variables } from './Variables.tsx';
 
 interface Props {
   story: Story;
-  html?: readonly string[];
+  html: readonly string[];
   start?: Bookmark;
   /** A remark and further buttons for the row of settings. */
   note?: ComponentChildren;

@@ -4,8 +4,8 @@ import { Player } from './Player.tsx';
 import { tell, type Subject } from './story.ts';
 
 interface Props extends Omit<Subject, 'view' | 'bestLine'> {
-  /** Trusted, highlighted HTML for each line, in place of the plain text. */
-  html?: readonly string[];
+  /** Trusted, highlighted HTML for each line. */
+  html: readonly string[];
 }
 
 /** Steps through a recording of a reader's own code. It belongs inside an `.sg-frame`. */

@@ -35,6 +35,7 @@ export function TreeView(props: Props): VNode {
   const columns =
     step === undefined && opened !== tree ? Math.floor(viewport.width / COLUMN_WIDTH) : Infinity;
   const diagram = useMemo(() => {
+    if (columns === Infinity) return fullest;
     const top = diagramOf(tree, { game, line, folded, columns });
     return top.levels < fullest.levels ? top : fullest;
   }, [fullest, columns]);
