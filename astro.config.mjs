@@ -4,12 +4,12 @@ import preact from '@astrojs/preact';
 import starlight from '@astrojs/starlight';
 import { defineConfig } from 'astro/config';
 import { sandboxFiles } from './scripts/sandbox-files.ts';
-import { refuseBrokenLinks } from './src/markdown/broken-links.ts';
-import { prefixLinks } from './src/markdown/base-links.ts';
-import { importComponents } from './src/markdown/import-components.ts';
-import { typesetMaths } from './src/markdown/maths.ts';
-import { refuseTypedByHand } from './src/markdown/typed-by-hand.ts';
-import { formatValues } from './src/markdown/values.ts';
+import { refuseBrokenLinks } from './src/lesson/markdown/broken-links.ts';
+import { prefixLinks } from './src/lesson/markdown/base-links.ts';
+import { importComponents } from './src/lesson/markdown/import-components.ts';
+import { typesetMaths } from './src/lesson/markdown/maths.ts';
+import { refuseTypedByHand } from './src/lesson/markdown/typed-by-hand.ts';
+import { formatValues } from './src/lesson/markdown/values.ts';
 
 const base = process.env.BASE_PATH || '/';
 
@@ -35,8 +35,10 @@ export default defineConfig({
     starlight({
       title: 'Stone Games',
       description: 'Learn dynamic programming for two-player games by playing them.',
-      customCss: ['theme', 'controls', 'code', 'prose'].map((name) => `./src/styles/${name}.css`),
-      components: { Head: './src/components/Head.astro', Footer: './src/components/Footer.astro' },
+      customCss: ['theme', 'controls', 'code', 'prose'].map(
+        (name) => `./src/site/styles/${name}.css`,
+      ),
+      components: { Head: './src/site/Head.astro', Footer: './src/site/Footer.astro' },
       expressiveCode: false,
       markdown: { processedDirs: ['./content/'] },
       sidebar: [{ autogenerate: { directory: 'content' } }],

@@ -6,16 +6,18 @@ import typescript from 'typescript-eslint';
 
 /** The folders of `src/` that each folder may import, besides itself and `solvers/`. */
 const layers = {
-  markdown: [],
-  components: ['widgets', 'catalog', 'sandbox', 'judge', 'trace'],
-  widgets: ['catalog', 'sandbox', 'judge', 'trace'],
+  site: ['lesson', 'widgets', 'catalog'],
+  lesson: ['widgets', 'play', 'story', 'catalog', 'sandbox', 'judge', 'trace'],
+  widgets: ['play', 'story', 'catalog', 'sandbox', 'judge', 'trace'],
+  story: ['trace'],
+  play: ['catalog'],
   sandbox: ['judge', 'trace'],
   cli: ['judge'],
   catalog: [],
   judge: [],
   trace: [],
 };
-const runsInBrowsers = ['widgets', 'sandbox', 'catalog', 'judge', 'trace'];
+const runsInBrowsers = ['widgets', 'play', 'story', 'sandbox', 'catalog', 'judge', 'trace'];
 
 /**
  * @param {string} files
@@ -33,7 +35,7 @@ const layerRules = Object.entries(layers).map(([layer, allowed]) => {
       regex: `^(\\.\\./)+(src/)?(${banned.join('|')})/`,
       message: 'Imports run one way: see docs/architecture.md.',
     },
-    { regex: '/solvers/[^/]+/', message: 'Shared code never names a game: use the catalog.' },
+    { regex: '/solvers/games/', message: 'Shared code never names a game: use the catalog.' },
     ...(runsInBrowsers.includes(layer)
       ? [{ regex: '^node:', message: 'This folder runs in browsers.' }]
       : []),
@@ -54,7 +56,7 @@ export default defineConfig(
   },
   { files: ['tests/**'], rules: { '@typescript-eslint/no-non-null-assertion': 'off' } },
   layerRules,
-  forbidImports('solvers/**', [
+  forbidImports('solvers/games/**', [
     { regex: '^[^.]|/src/', message: 'Solvers import nothing from outside solvers/.' },
   ]),
 );

@@ -1,7 +1,7 @@
 // What the built package holds in memory at the full limits, each case in a fresh process.
 import { execFileSync } from 'node:child_process';
-import { formatNumber } from '../solvers/format.ts';
-import { randomRow, seededRandom } from '../solvers/random.ts';
+import { formatNumber } from '../solvers/core/format.ts';
+import { randomRow, seededRandom } from '../solvers/core/random.ts';
 import { printTable, verdict } from './support/table.ts';
 
 interface Reading {

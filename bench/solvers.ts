@@ -1,11 +1,11 @@
 // The package's solvers beside the baselines, on random, constant and sorted rows.
 import assert from 'node:assert/strict';
 import { Bench } from 'tinybench';
-import { formatNumber } from '../solvers/format.ts';
-import type { Answer, Limits, Problem } from '../solvers/problem.ts';
-import { randomRow, seededRandom } from '../solvers/random.ts';
-import gameII from '../solvers/stone-game-ii/problem.ts';
-import gameIII from '../solvers/stone-game-iii/problem.ts';
+import { formatNumber } from '../solvers/core/format.ts';
+import type { Answer, Limits, Problem } from '../solvers/core/problem.ts';
+import { randomRow, seededRandom } from '../solvers/core/random.ts';
+import gameII from '../solvers/games/stone-game-ii/problem.ts';
+import gameIII from '../solvers/games/stone-game-iii/problem.ts';
 import { flatTableII, threeVariablesIII } from './support/baselines.ts';
 import { printTable, verdict } from './support/table.ts';
 

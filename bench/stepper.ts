@@ -1,6 +1,6 @@
 // How long the stepper takes to show a step, a seek and a new input, in Chromium.
 import type { Locator } from '@playwright/test';
-import { randomRow, seededRandom } from '../solvers/random.ts';
+import { randomRow, seededRandom } from '../solvers/core/random.ts';
 import { pagePaths } from './support/page-weight.ts';
 import { withSite } from './support/site.ts';
 import { printTable, verdict } from './support/table.ts';

@@ -1,8 +1,10 @@
 // One game at a time and on demand, so that a page fetches only what it uses.
-import type { Problem } from '../../solvers/problem.ts';
+import type { Problem } from '../../solvers/core/problem.ts';
 
-const problems = import.meta.glob<Problem>('../../solvers/*/problem.ts', { import: 'default' });
+const problems = import.meta.glob<Problem>('../../solvers/games/*/problem.ts', {
+  import: 'default',
+});
 
 export function loadProblem(slug: string): Promise<Problem> {
-  return problems[`../../solvers/${slug}/problem.ts`]();
+  return problems[`../../solvers/games/${slug}/problem.ts`]();
 }

@@ -1,12 +1,12 @@
 // Every game at once, for the build and the tests. Browser code uses load.ts.
-import type { Mistake } from '../../solvers/mistake.ts';
-import type { Approach, Problem } from '../../solvers/problem.ts';
+import type { Mistake } from '../../solvers/core/mistake.ts';
+import type { Approach, Problem } from '../../solvers/core/problem.ts';
 
 export const problems: Problem[] = Object.values(
-  import.meta.glob<Problem>('../../solvers/*/problem.ts', { eager: true, import: 'default' }),
+  import.meta.glob<Problem>('../../solvers/games/*/problem.ts', { eager: true, import: 'default' }),
 );
 
-const mistakes = import.meta.glob<Mistake[]>('../../solvers/*/mistakes.ts', {
+const mistakes = import.meta.glob<Mistake[]>('../../solvers/games/*/mistakes.ts', {
   eager: true,
   import: 'default',
 });
@@ -38,7 +38,7 @@ export function findApproach({ approaches, title }: Problem, id: string): Approa
 }
 
 export function mistakesOf({ slug }: Problem): Mistake[] {
-  return mistakes[`../../solvers/${slug}/mistakes.ts`] ?? [];
+  return mistakes[`../../solvers/games/${slug}/mistakes.ts`] ?? [];
 }
 
 export function findMistake(problem: Problem, id: string): Mistake {

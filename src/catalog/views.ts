@@ -1,8 +1,8 @@
-import type { View, Views } from '../../solvers/views.ts';
+import type { View, Views } from '../../solvers/core/views.ts';
 
-const views = import.meta.glob<Views>('../../solvers/*/views.ts', { import: 'default' });
+const views = import.meta.glob<Views>('../../solvers/games/*/views.ts', { import: 'default' });
 
 /** An approach that its game's views.ts does not mention gets the defaults. */
 export async function loadView(slug: string, approach: string): Promise<View> {
-  return (await views[`../../solvers/${slug}/views.ts`]?.())?.[approach] ?? {};
+  return (await views[`../../solvers/games/${slug}/views.ts`]?.())?.[approach] ?? {};
 }

@@ -2,10 +2,10 @@
 import { existsSync, readdirSync } from 'node:fs';
 import { extname } from 'node:path';
 import { Argument } from 'commander';
-import { InputError } from '../../solvers/check.ts';
-import type { Problem } from '../../solvers/problem.ts';
+import { InputError } from '../../solvers/input/check.ts';
+import type { Problem } from '../../solvers/core/problem.ts';
 
-const SOLVERS = new URL('../../solvers/', import.meta.url);
+const SOLVERS = new URL('../../solvers/games/', import.meta.url);
 
 /** `name` has no extension, which is .ts in a checkout and .js in the package. */
 function moduleUrl(slug: string, name: string): URL {

@@ -1,5 +1,5 @@
 import type { Command } from 'commander';
-import type { Problem } from '../../solvers/problem.ts';
+import type { Problem } from '../../solvers/core/problem.ts';
 import { ExitStatus } from './exit-status.ts';
 import { gameArgument } from './games.ts';
 import { describeReport } from './judge/print-report.ts';

@@ -1,8 +1,8 @@
 import { existsSync } from 'node:fs';
 import { Command, type ParseOptionsResult } from 'commander';
-import { checkApproach, InputError } from '../../solvers/check.ts';
-import { readRow } from '../../solvers/input.ts';
-import type { Approach, Problem } from '../../solvers/problem.ts';
+import { checkApproach, InputError } from '../../solvers/input/check.ts';
+import { readRow } from '../../solvers/input/parse.ts';
+import type { Approach, Problem } from '../../solvers/core/problem.ts';
 import { gameArgument, games } from './games.ts';
 import { readText } from './solve/read-text.ts';
 import { asJson, asText } from './solve/report.ts';

@@ -1,4 +1,4 @@
-import type { Problem } from '../../solvers/problem.ts';
+import type { Problem } from '../../solvers/core/problem.ts';
 import type { Failure, Returned, Row, Run, Runner } from './types.ts';
 
 /** A row on which the code gave a wrong answer, or none. */

@@ -1,6 +1,6 @@
-import type { Mistake } from '../../solvers/mistake.ts';
-import type { Limits, Problem } from '../../solvers/problem.ts';
-import { randomInteger, randomRow, seededRandom, type Random } from '../../solvers/random.ts';
+import type { Mistake } from '../../solvers/core/mistake.ts';
+import type { Limits, Problem } from '../../solvers/core/problem.ts';
+import { randomInteger, randomRow, seededRandom, type Random } from '../../solvers/core/random.ts';
 import { clamp, everyRow, fit, onKnifeEdge, repeatTo } from './rows.ts';
 import type { Exam, Row } from './types.ts';
 

@@ -1,5 +1,5 @@
-import type { Mistake, Solve } from '../../solvers/mistake.ts';
-import type { Problem } from '../../solvers/problem.ts';
+import type { Mistake, Solve } from '../../solvers/core/mistake.ts';
+import type { Problem } from '../../solvers/core/problem.ts';
 import { attempt, type Miss } from './attempt.ts';
 import { stretchedInput } from './cases.ts';
 import type { Diagnosis, Exam, Returned, Row, Runner } from './types.ts';

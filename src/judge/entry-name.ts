@@ -1,4 +1,4 @@
-import type { Problem } from '../../solvers/problem.ts';
+import type { Problem } from '../../solvers/core/problem.ts';
 
 /** The function to call in a reader's code, which may go by LeetCode's former name for it. */
 export function entryName({ signature }: Problem, source: string): string {

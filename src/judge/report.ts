@@ -1,6 +1,6 @@
 // The words of a verdict, the same in the terminal and on the page.
-import { countOf, formatNumber } from '../../solvers/format.ts';
-import type { Problem } from '../../solvers/problem.ts';
+import { countOf, formatNumber } from '../../solvers/core/format.ts';
+import type { Problem } from '../../solvers/core/problem.ts';
 import type { Miss } from './attempt.ts';
 import { SHORT } from './cases.ts';
 import type { Failure, Report, Returned } from './types.ts';

@@ -1,5 +1,5 @@
 // Rows as raw material for cases and for shrinking.
-import type { Limits, Problem } from '../../solvers/problem.ts';
+import type { Limits, Problem } from '../../solvers/core/problem.ts';
 import type { Row } from './types.ts';
 
 export function isWithin(limits: Limits, row: Row): boolean {

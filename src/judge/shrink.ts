@@ -1,4 +1,4 @@
-import type { Limits, Problem } from '../../solvers/problem.ts';
+import type { Limits, Problem } from '../../solvers/core/problem.ts';
 import { attempt, isFault } from './attempt.ts';
 import { SHORT } from './cases.ts';
 import { bySimplicity, clamp, fit } from './rows.ts';

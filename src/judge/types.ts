@@ -1,5 +1,5 @@
-import type { Mistake } from '../../solvers/mistake.ts';
-import type { Answer, Problem } from '../../solvers/problem.ts';
+import type { Mistake } from '../../solvers/core/mistake.ts';
+import type { Answer, Problem } from '../../solvers/core/problem.ts';
 
 export type Row = readonly number[];
 

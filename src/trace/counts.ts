@@ -1,5 +1,5 @@
 // Counts that hold for the whole run, even when its recording was cut.
-import type { Work } from '../../solvers/problem.ts';
+import type { Work } from '../../solvers/core/problem.ts';
 import type { Recording } from './recording.ts';
 
 export function recursiveCalls({ functions }: Recording): number {

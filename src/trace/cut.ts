@@ -1,4 +1,4 @@
-import { formatNumber } from '../../solvers/format.ts';
+import { formatNumber } from '../../solvers/core/format.ts';
 import type { Recording } from './recording.ts';
 
 /** A recording keeps no more than this: 48 MB of events, and a tree that is quick to index. */

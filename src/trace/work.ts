@@ -1,4 +1,4 @@
-import type { Work } from '../../solvers/problem.ts';
+import type { Work } from '../../solvers/core/problem.ts';
 import { workDone } from './counts.ts';
 import { record } from './record.ts';
 

@@ -25,7 +25,8 @@ function start(name: string, source: string | Buffer, args: string[], env = {}) 
   return { child, ended };
 }
 
-const listing = (path: string) => readFileSync(`solvers/${path}`, 'utf8').replace('export ', '');
+const listing = (path: string) =>
+  readFileSync(`solvers/games/${path}`, 'utf8').replace('export ', '');
 
 function isRunning(pid: number) {
   try {

@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import problem from '../../solvers/predict-the-winner/problem.ts';
+import problem from '../../solvers/games/predict-the-winner/problem.ts';
 import { entryName } from '../../src/judge/entry-name.ts';
 
 test.each([

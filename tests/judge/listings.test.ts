@@ -14,7 +14,7 @@ import { needCompiler } from './compilers.ts';
 import { inProcess } from './in-process.ts';
 
 const EXTENSIONS = ['.ts', '.py', '.cpp', '.java'];
-const SOLVERS = new URL('../../solvers/', import.meta.url);
+const SOLVERS = new URL('../../solvers/games/', import.meta.url);
 const exams = await Promise.all(problems.map(({ slug }) => loadExam(slug)));
 
 const read = (path: string) => readFileSync(new URL(path, SOLVERS), 'utf8');

@@ -1,7 +1,7 @@
 import * as fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
-import { minimax } from '../../solvers/minimax.ts';
-import { randomRow, seededRandom } from '../../solvers/random.ts';
+import { minimax } from '../../solvers/core/minimax.ts';
+import { randomRow, seededRandom } from '../../solvers/core/random.ts';
 import { problems } from '../../src/catalog/problems.ts';
 
 function* allRows(values: number[], longest: number, row: number[] = []): Generator<number[]> {

@@ -1,9 +1,9 @@
 import { describe, expect, test } from 'vitest';
 import { bestPlayI, predictTheWinner, stoneGame } from '../../solvers/index.ts';
-import { minimax } from '../../solvers/minimax.ts';
-import { rules } from '../../solvers/predict-the-winner/rules.ts';
-import { randomRow, seededRandom } from '../../solvers/random.ts';
-import { stoneGame as parity } from '../../solvers/stone-game-i/parity.ts';
+import { minimax } from '../../solvers/core/minimax.ts';
+import { rules } from '../../solvers/games/predict-the-winner/rules.ts';
+import { randomRow, seededRandom } from '../../solvers/core/random.ts';
+import { stoneGame as parity } from '../../solvers/games/stone-game-i/parity.ts';
 import { findMistake, findProblem } from '../../src/catalog/problems.ts';
 
 test('the official examples', () => {

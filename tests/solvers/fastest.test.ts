@@ -1,10 +1,10 @@
 import * as fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
-import { InputError, MAX_TOTAL } from '../../solvers/check.ts';
-import { sumOf } from '../../solvers/game.ts';
+import { InputError, MAX_TOTAL } from '../../solvers/input/check.ts';
+import { sumOf } from '../../solvers/core/game.ts';
 import * as library from '../../solvers/index.ts';
-import { minimax } from '../../solvers/minimax.ts';
-import { randomRow, seededRandom } from '../../solvers/random.ts';
+import { minimax } from '../../solvers/core/minimax.ts';
+import { randomRow, seededRandom } from '../../solvers/core/random.ts';
 import { problems } from '../../src/catalog/problems.ts';
 
 describe.each(problems)('$title', (problem) => {

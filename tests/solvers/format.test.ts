@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { formatNumber } from '../../solvers/format.ts';
+import { formatNumber } from '../../solvers/core/format.ts';
 
 test.each([
   [-0, '0'],

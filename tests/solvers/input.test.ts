@@ -1,8 +1,8 @@
 import * as fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { checkApproach, InputError } from '../../solvers/check.ts';
-import { MAX_TEXT_LENGTH, parseList, readRow } from '../../solvers/input.ts';
-import gameII from '../../solvers/stone-game-ii/problem.ts';
+import { checkApproach, InputError } from '../../solvers/input/check.ts';
+import { MAX_TEXT_LENGTH, parseList, readRow } from '../../solvers/input/parse.ts';
+import gameII from '../../solvers/games/stone-game-ii/problem.ts';
 
 test.each([
   ['[2,7,9,4,4]', [2, 7, 9, 4, 4]],

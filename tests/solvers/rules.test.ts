@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { sumOf, type Position, type Span } from '../../solvers/game.ts';
+import { sumOf, type Position, type Span } from '../../solvers/core/game.ts';
 import { problems } from '../../src/catalog/problems.ts';
 
 const indices = ({ from, to }: Span) => Array.from({ length: to - from }, (_, i) => from + i);

@@ -1,6 +1,6 @@
 import { transform } from 'sucrase';
 import { describe, expect, test } from 'vitest';
-import { friendlyRow, randomRow, seededRandom } from '../../solvers/random.ts';
+import { friendlyRow, randomRow, seededRandom } from '../../solvers/core/random.ts';
 import { findApproach, findProblem, problems } from '../../src/catalog/problems.ts';
 import { solverSource } from '../../src/catalog/sources.ts';
 import { callTree } from '../../src/trace/call-tree.ts';

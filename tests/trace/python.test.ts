@@ -1,6 +1,6 @@
 import { loadPyodide } from 'pyodide';
 import { beforeAll, describe, expect, test } from 'vitest';
-import { friendlyRow, seededRandom } from '../../solvers/random.ts';
+import { friendlyRow, seededRandom } from '../../solvers/core/random.ts';
 import { problems } from '../../src/catalog/problems.ts';
 import { solverSource } from '../../src/catalog/sources.ts';
 import { callTree } from '../../src/trace/call-tree.ts';

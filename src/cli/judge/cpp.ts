@@ -1,4 +1,4 @@
-import { InputError } from '../../../solvers/check.ts';
+import { InputError } from '../../../solvers/input/check.ts';
 import type { Failure } from '../../judge/types.ts';
 import { compileFailure, harnessPath, type Language } from './language.ts';
 import type { Exit } from './workspace.ts';

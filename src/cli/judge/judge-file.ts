@@ -1,9 +1,9 @@
 import { readFileSync, statSync } from 'node:fs';
 import { extname } from 'node:path';
-import { InputError } from '../../../solvers/check.ts';
-import { formatNumber } from '../../../solvers/format.ts';
-import type { Mistake } from '../../../solvers/mistake.ts';
-import type { Problem } from '../../../solvers/problem.ts';
+import { InputError } from '../../../solvers/input/check.ts';
+import { formatNumber } from '../../../solvers/core/format.ts';
+import type { Mistake } from '../../../solvers/core/mistake.ts';
+import type { Problem } from '../../../solvers/core/problem.ts';
 import { entryName } from '../../judge/entry-name.ts';
 import { judge } from '../../judge/judge.ts';
 import type { Exam, Progress, Report } from '../../judge/types.ts';

@@ -1,5 +1,5 @@
 import { stripVTControlCharacters } from 'node:util';
-import { countOf, formatRow } from '../../../solvers/format.ts';
+import { countOf, formatRow } from '../../../solvers/core/format.ts';
 import type { Report, Row } from '../../judge/types.ts';
 
 const LONGEST_SHOWN = 100;

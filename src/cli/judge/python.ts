@@ -1,4 +1,4 @@
-import { InputError } from '../../../solvers/check.ts';
+import { InputError } from '../../../solvers/input/check.ts';
 import { harnessPath, type Language } from './language.ts';
 
 export const python: Language = {

@@ -3,7 +3,7 @@ import { once } from 'node:events';
 import { mkdtempSync, rmSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
-import { InputError } from '../../../solvers/check.ts';
+import { InputError } from '../../../solvers/input/check.ts';
 
 const KEPT_CHARACTERS = 200_000;
 const SIGNALS = ['SIGINT', 'SIGTERM', 'SIGHUP'] as const;

@@ -1,8 +1,8 @@
 import { createReadStream } from 'node:fs';
 import type { Readable } from 'node:stream';
 import { getSystemErrorMap } from 'node:util';
-import { InputError } from '../../../solvers/check.ts';
-import { checkTextLength } from '../../../solvers/input.ts';
+import { InputError } from '../../../solvers/input/check.ts';
+import { checkTextLength } from '../../../solvers/input/parse.ts';
 
 /** Stops at the parser's limit, so an endless stream is refused too. */
 async function readAll(stream: Readable, name: string): Promise<string> {

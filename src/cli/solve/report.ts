@@ -1,6 +1,6 @@
-import { countOf, formatNumber } from '../../../solvers/format.ts';
-import { playerOnTurn, sumOf, type Play } from '../../../solvers/game.ts';
-import type { Answer, Problem } from '../../../solvers/problem.ts';
+import { countOf, formatNumber } from '../../../solvers/core/format.ts';
+import { playerOnTurn, sumOf, type Play } from '../../../solvers/core/game.ts';
+import type { Answer, Problem } from '../../../solvers/core/problem.ts';
 
 export interface Solution extends Play {
   problem: Problem;

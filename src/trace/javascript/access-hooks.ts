@@ -1,5 +1,5 @@
 // The hooks that stand in for member access. Each does what the plain code would, then records it.
-import { isList } from '../../../solvers/check.ts';
+import { isList } from '../../../solvers/input/check.ts';
 import { cellKey, isObject, storedAt } from './collections.ts';
 import { Heap } from './heap.ts';
 import type { Log } from './log.ts';

@@ -1,5 +1,5 @@
 // Looks into the program's objects without running any of its code.
-import { isList } from '../../../solvers/check.ts';
+import { isList } from '../../../solvers/input/check.ts';
 import type { RecordedObject } from '../recording.ts';
 
 const READING = ['at', 'get', 'has'];

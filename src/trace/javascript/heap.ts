@@ -1,5 +1,5 @@
 // Codes values, and keeps the recorded copy of each object in step with the live one.
-import { isList } from '../../../solvers/check.ts';
+import { isList } from '../../../solvers/input/check.ts';
 import { ABSENT, integerCode, isObjectCode, Op, Tag } from '../events.ts';
 import type { RecordedObject, Value } from '../recording.ts';
 import { describeObject, isObject, keyedEntries } from './collections.ts';

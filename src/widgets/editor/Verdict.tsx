@@ -1,9 +1,9 @@
 import type { JSX } from 'preact';
 import { useLayoutEffect, useRef } from 'preact/hooks';
-import { formatNumber, formatRow } from '../../../solvers/format.ts';
+import { formatNumber, formatRow } from '../../../solvers/core/format.ts';
 import type { Report, Row } from '../../judge/types.ts';
 import { MOST_PRINTED } from '../../sandbox/protocol.ts';
-import { LONGEST_ROW } from '../play/limits.ts';
+import { LONGEST_ROW } from '../../play/limits.ts';
 import { linkFragment } from '../shared/link.ts';
 
 const MOST_SHOWN = 30;

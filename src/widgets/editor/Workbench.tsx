@@ -1,6 +1,6 @@
 import type { JSX } from 'preact';
 import { useRef, useState } from 'preact/hooks';
-import { parseList } from '../../../solvers/input.ts';
+import { parseList } from '../../../solvers/input/parse.ts';
 import { CopyLink } from '../shared/CopyLink.tsx';
 import { InputBox, type InputControl } from '../shared/InputBox.tsx';
 import { linkTo } from '../shared/link.ts';

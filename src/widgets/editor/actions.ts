@@ -1,6 +1,6 @@
 // What Run and Submit do. Both end in a report.
-import { formatNumber } from '../../../solvers/format.ts';
-import type { Problem } from '../../../solvers/problem.ts';
+import { formatNumber } from '../../../solvers/core/format.ts';
+import type { Problem } from '../../../solvers/core/problem.ts';
 import { loadExam } from '../../catalog/exams.ts';
 import { missesIn } from '../../judge/attempt.ts';
 import { judge } from '../../judge/judge.ts';

@@ -1,4 +1,4 @@
-import type { Problem } from '../../../solvers/problem.ts';
+import type { Problem } from '../../../solvers/core/problem.ts';
 import type { Language } from '../../sandbox/protocol.ts';
 
 /** A block of code that a reader can edit. */

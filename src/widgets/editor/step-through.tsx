@@ -1,6 +1,6 @@
 import type { ComponentChildren, JSX } from 'preact';
 import { useErrorBoundary } from 'preact/hooks';
-import type { Problem } from '../../../solvers/problem.ts';
+import type { Problem } from '../../../solvers/core/problem.ts';
 import type { Failure, Row } from '../../judge/types.ts';
 import type { Session } from '../../sandbox/session.ts';
 import type { Recording } from '../../trace/recording.ts';

@@ -1,9 +1,9 @@
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
-import { formatNumber } from '../../../solvers/format.ts';
+import { formatNumber } from '../../../solvers/core/format.ts';
 import { Board } from '../play/Board.tsx';
-import { isOver, newMatch, restart, stateOf, type Terms } from '../play/match.ts';
-import { followPlan, planFor } from './plan.ts';
+import { isOver, newMatch, restart, stateOf, type Terms } from '../../play/match.ts';
+import { followPlan, planFor } from '../../play/parity-plan.ts';
 import '../play/play.css';
 import './parity.css';
 

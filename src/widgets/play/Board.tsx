@@ -1,9 +1,9 @@
 import type { JSX } from 'preact';
 import { useLayoutEffect, useRef, useState } from 'preact/hooks';
-import { formatNumber } from '../../../solvers/format.ts';
-import type { Move } from '../../../solvers/game.ts';
+import { formatNumber } from '../../../solvers/core/format.ts';
+import type { Move } from '../../../solvers/core/game.ts';
 import { Piles } from '../shared/Piles.tsx';
-import { preview, result } from './commentary.ts';
+import { preview, result } from '../../play/commentary.ts';
 import {
   awaitsOpponent,
   isOver,
@@ -14,8 +14,8 @@ import {
   scoresOf,
   targetOf,
   type Match,
-} from './match.ts';
-import { costOf, worthOf } from './worth.ts';
+} from '../../play/match.ts';
+import { costOf, worthOf } from '../../play/worth.ts';
 
 interface Props {
   match: Match;

@@ -1,5 +1,5 @@
 import type { ComponentChildren, JSX } from 'preact';
-import type { Setup, Terms } from './match.ts';
+import type { Setup, Terms } from '../../play/match.ts';
 import { MatchView, type ViewOptions } from './MatchView.tsx';
 import { Settings } from './Settings.tsx';
 import { useMatch } from './useMatch.ts';

@@ -1,8 +1,8 @@
 import type { JSX } from 'preact';
 import { useEffect, useState } from 'preact/hooks';
-import { isOver, leadOf, type Match, type Terms } from './match.ts';
+import { isOver, leadOf, type Match, type Terms } from '../../play/match.ts';
 import { MatchView } from './MatchView.tsx';
-import type { Puzzle } from './puzzles.ts';
+import type { Puzzle } from '../../play/puzzles.ts';
 import { useMatch } from './useMatch.ts';
 
 interface Props {

@@ -1,10 +1,10 @@
 import type { JSX } from 'preact';
 import { useEffect, useState } from 'preact/hooks';
-import { playerOnTurn } from '../../../solvers/game.ts';
+import { playerOnTurn } from '../../../solvers/core/game.ts';
 import { Piles } from '../shared/Piles.tsx';
-import { haul, result } from './commentary.ts';
-import { atTurn, isReadersTurn, lineOf, scoresOf, type Match } from './match.ts';
-import { bestPlayAfter, type ReviewedTurn } from './hindsight.ts';
+import { haul, result } from '../../play/commentary.ts';
+import { atTurn, isReadersTurn, lineOf, scoresOf, type Match } from '../../play/match.ts';
+import { bestPlayAfter, type ReviewedTurn } from '../../play/hindsight.ts';
 
 const TURN_MS = 900;
 

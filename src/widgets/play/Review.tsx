@@ -1,9 +1,9 @@
 import type { JSX } from 'preact';
-import { formatNumber } from '../../../solvers/format.ts';
-import { result } from './commentary.ts';
-import { isReadersTurn, scoresOf, type Match } from './match.ts';
+import { formatNumber } from '../../../solvers/core/format.ts';
+import { result } from '../../play/commentary.ts';
+import { isReadersTurn, scoresOf, type Match } from '../../play/match.ts';
 import { Refutation } from './Refutation.tsx';
-import { bestPlayAfter, firstMistake, reviewTurns } from './hindsight.ts';
+import { bestPlayAfter, firstMistake, reviewTurns } from '../../play/hindsight.ts';
 
 interface Props {
   match: Match;

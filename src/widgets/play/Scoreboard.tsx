@@ -1,7 +1,7 @@
 import type { JSX } from 'preact';
-import { formatNumber } from '../../../solvers/format.ts';
-import type { Player } from '../../../solvers/game.ts';
-import { isOver, moverOf, scoresOf, stateOf, type Match } from './match.ts';
+import { formatNumber } from '../../../solvers/core/format.ts';
+import type { Player } from '../../../solvers/core/game.ts';
+import { isOver, moverOf, scoresOf, stateOf, type Match } from '../../play/match.ts';
 
 export function Scoreboard({ match }: { match: Match }): JSX.Element {
   const { alice, bob } = scoresOf(match);

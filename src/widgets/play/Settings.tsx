@@ -1,8 +1,8 @@
 import type { JSX } from 'preact';
-import { checkRow } from '../../../solvers/check.ts';
+import { checkRow } from '../../../solvers/input/check.ts';
 import { InputBox } from '../shared/InputBox.tsx';
-import { boardLimits } from './limits.ts';
-import { OPPONENTS, type Match, type Setup } from './match.ts';
+import { boardLimits } from '../../play/limits.ts';
+import { OPPONENTS, type Match, type Setup } from '../../play/match.ts';
 
 interface Props {
   match: Match;

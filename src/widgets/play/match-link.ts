@@ -1,9 +1,17 @@
 // A position as the fields of a shared link. Only `row` is required: see docs/playing.md.
-import { checkRow } from '../../../solvers/check.ts';
-import type { Problem } from '../../../solvers/problem.ts';
+import { checkRow } from '../../../solvers/input/check.ts';
+import type { Problem } from '../../../solvers/core/problem.ts';
 import type { LinkFields } from '../shared/link.ts';
-import { boardLimits } from './limits.ts';
-import { atTurn, newMatch, OPPONENTS, play, reply, targetOf, type Match } from './match.ts';
+import { boardLimits } from '../../play/limits.ts';
+import {
+  atTurn,
+  newMatch,
+  OPPONENTS,
+  play,
+  reply,
+  targetOf,
+  type Match,
+} from '../../play/match.ts';
 
 export function fieldsOf(match: Match): LinkFields {
   return {

@@ -2,7 +2,14 @@ import { useEffect, useState } from 'preact/hooks';
 import { loadProblem } from '../../catalog/load.ts';
 import { useSharedLink } from '../shared/useSharedLink.ts';
 import { matchFrom } from './match-link.ts';
-import { awaitsOpponent, newMatch, reply, type Match, type Setup, type Terms } from './match.ts';
+import {
+  awaitsOpponent,
+  newMatch,
+  reply,
+  type Match,
+  type Setup,
+  type Terms,
+} from '../../play/match.ts';
 
 /** Long enough to see one's own move land before the reply does. */
 const PAUSE_MS = 600;

@@ -1,7 +1,7 @@
 import type { JSX, Ref } from 'preact';
 import { useEffect, useId, useImperativeHandle, useRef, useState } from 'preact/hooks';
-import { formatNumber, formatRow } from '../../../solvers/format.ts';
-import type { Problem } from '../../../solvers/problem.ts';
+import { formatNumber, formatRow } from '../../../solvers/core/format.ts';
+import type { Problem } from '../../../solvers/core/problem.ts';
 import { loadProblem } from '../../catalog/load.ts';
 
 /** A browser takes seconds to lay out a few million characters, so a longer paste is folded. */
@@ -82,7 +82,7 @@ export function InputBox(props: Props): JSX.Element {
     try {
       const [problem, { readRow }] = await Promise.all([
         loadProblem(game),
-        import('../../../solvers/input.ts'),
+        import('../../../solvers/input/parse.ts'),
       ]);
       if (choose) show(await choose(problem));
       const text = box.current?.value ?? '';
@@ -102,7 +102,7 @@ export function InputBox(props: Props): JSX.Element {
   }));
 
   async function roll({ limits }: Problem): Promise<number[]> {
-    const { friendlyRow } = await import('../../../solvers/random.ts');
+    const { friendlyRow } = await import('../../../solvers/core/random.ts');
     return friendlyRow(Math.random, limits);
   }
 

@@ -1,6 +1,6 @@
 import type { ComponentChildren, JSX } from 'preact';
-import { formatNumber } from '../../../solvers/format.ts';
-import { playerOnTurn, type Span } from '../../../solvers/game.ts';
+import { formatNumber } from '../../../solvers/core/format.ts';
+import { playerOnTurn, type Span } from '../../../solvers/core/game.ts';
 import './piles.css';
 
 const TALLEST = 9;

@@ -5,8 +5,8 @@ import { CopyLink } from '../shared/CopyLink.tsx';
 import { linkTo } from '../shared/link.ts';
 import { Figure } from '../stepper/Figure.tsx';
 import { Player } from '../stepper/Player.tsx';
-import { longStride } from '../stepper/stops.ts';
-import type { Story } from '../stepper/story.ts';
+import { longStride } from '../../story/stops.ts';
+import type { Story } from '../../story/story.ts';
 import type { Bookmark } from '../stepper/usePlayback.ts';
 import { bookmarkFields } from './bookmark.ts';
 

@@ -1,5 +1,5 @@
 import type { JSX } from 'preact';
-import { countOf, formatNumber } from '../../../solvers/format.ts';
+import { countOf, formatNumber } from '../../../solvers/core/format.ts';
 import { Piles } from '../shared/Piles.tsx';
 import type { Report } from './report.ts';
 

@@ -1,6 +1,6 @@
 import type { ComponentChildren, JSX } from 'preact';
 import { useLayoutEffect, useRef } from 'preact/hooks';
-import { formatNumber } from '../../../solvers/format.ts';
+import { formatNumber } from '../../../solvers/core/format.ts';
 import { InputBox, type InputControl } from '../shared/InputBox.tsx';
 import { useKeptFocus } from '../shared/useKeptFocus.ts';
 import { useSharedLink } from '../shared/useSharedLink.ts';

@@ -1,8 +1,8 @@
 // A link names a step by its place among the stops of a stride: the third call, the tenth cell.
-import { InputError } from '../../../solvers/check.ts';
+import { InputError } from '../../../solvers/input/check.ts';
 import type { LinkFields } from '../shared/link.ts';
-import { longStride, stopsOf } from '../stepper/stops.ts';
-import type { Story } from '../stepper/story.ts';
+import { longStride, stopsOf } from '../../story/stops.ts';
+import type { Story } from '../../story/story.ts';
 import type { Bookmark } from '../stepper/usePlayback.ts';
 
 export function bookmarkFields(story: Story, { step, stride }: Bookmark): LinkFields {

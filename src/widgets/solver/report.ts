@@ -1,5 +1,5 @@
-import type { Scores, Span } from '../../../solvers/game.ts';
-import type { Answer, Approach, Problem } from '../../../solvers/problem.ts';
+import type { Scores, Span } from '../../../solvers/core/game.ts';
+import type { Answer, Approach, Problem } from '../../../solvers/core/problem.ts';
 
 const MOST_TURNS_KEPT = 500;
 

@@ -1,10 +1,10 @@
 // What the solver widget needs once the reader has touched it. None of this loads with the page.
-import { checkApproach } from '../../../solvers/check.ts';
-import { readRow } from '../../../solvers/input.ts';
+import { checkApproach } from '../../../solvers/input/check.ts';
+import { readRow } from '../../../solvers/input/parse.ts';
 import { loadProblem } from '../../catalog/load.ts';
 import { loadView } from '../../catalog/views.ts';
 import type { LinkFields } from '../shared/link.ts';
-import { tell, type Story } from '../stepper/story.ts';
+import { tell, type Story } from '../../story/story.ts';
 import { readBookmark } from './bookmark.ts';
 import { Live, type Opening } from './Live.tsx';
 import type { Report } from './report.ts';

@@ -1,10 +1,10 @@
 import type { JSX } from 'preact';
 import { useLayoutEffect, useRef } from 'preact/hooks';
-import { countOf } from '../../../solvers/format.ts';
-import { playerOnTurn, type Player, type Span } from '../../../solvers/game.ts';
+import { countOf } from '../../../solvers/core/format.ts';
+import { playerOnTurn, type Player, type Span } from '../../../solvers/core/game.ts';
 import { Piles } from '../shared/Piles.tsx';
-import type { Scene } from './scene.ts';
-import type { Story } from './story.ts';
+import type { Scene } from '../../story/scene.ts';
+import type { Story } from '../../story/story.ts';
 
 /** A longer row shows only this many items, round the position. */
 const MOST_SHOWN = 24;

@@ -1,15 +1,15 @@
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
-import type { Cell } from '../../../solvers/views.ts';
+import type { Cell } from '../../../solvers/core/views.ts';
 import type { Table } from '../../trace/types.ts';
 import { ExplorableTable } from '../table/ExplorableTable.tsx';
-import { sameCell } from '../table/picture.ts';
+import { sameCell } from '../../story/cells.ts';
 import { TreeView } from '../tree/TreeView.tsx';
-import { layoutOf } from './layout.ts';
-import { accessName, showValue } from './plain-sentences.ts';
-import type { Scene } from './scene.ts';
-import type { Story } from './story.ts';
-import { tablePicture } from './table-picture.ts';
+import { layoutOf } from '../../story/layout.ts';
+import { accessName, showValue } from '../../story/plain-sentences.ts';
+import type { Scene } from '../../story/scene.ts';
+import type { Story } from '../../story/story.ts';
+import { tablePicture } from '../../story/table-picture.ts';
 
 /** What a choice of node or cell leads to. A cell that is never written has only a remark. */
 export interface Selection {

@@ -1,9 +1,9 @@
 import type { JSX } from 'preact';
 import { useLayoutEffect, useRef, useState } from 'preact/hooks';
-import { questionAt, readGuess, type Question } from './question.ts';
-import type { Scene } from './scene.ts';
-import { meaning, sentenceFor } from './sentences.ts';
-import type { Story } from './story.ts';
+import { questionAt, readGuess, type Question } from '../../story/question.ts';
+import type { Scene } from '../../story/scene.ts';
+import { meaning, sentenceFor } from '../../story/sentences.ts';
+import type { Story } from '../../story/story.ts';
 import type { Playback } from './usePlayback.ts';
 
 interface Props {

@@ -1,9 +1,9 @@
 import type { JSX } from 'preact';
 import { useLayoutEffect, useRef } from 'preact/hooks';
-import { formatNumber } from '../../../solvers/format.ts';
-import { winners, type Option } from './decision.ts';
-import type { Scene } from './scene.ts';
-import { arithmetic } from './sentences.ts';
+import { formatNumber } from '../../../solvers/core/format.ts';
+import { winners, type Option } from '../../story/decision.ts';
+import type { Scene } from '../../story/scene.ts';
+import { arithmetic } from '../../story/sentences.ts';
 
 const MOST_LISTED = 8;
 

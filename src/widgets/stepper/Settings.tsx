@@ -1,6 +1,6 @@
 import type { ComponentChildren, JSX } from 'preact';
-import { longStride, type Stride } from './stops.ts';
-import type { Story } from './story.ts';
+import { longStride, type Stride } from '../../story/stops.ts';
+import type { Story } from '../../story/story.ts';
 import type { Playback } from './usePlayback.ts';
 
 const SPEEDS = [0.5, 1, 2, 4, 16];

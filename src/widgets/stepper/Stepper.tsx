@@ -1,7 +1,7 @@
 import type { JSX } from 'preact';
 import { useMemo } from 'preact/hooks';
 import { Player } from './Player.tsx';
-import { tell, type Subject } from './story.ts';
+import { tell, type Subject } from '../../story/story.ts';
 
 interface Props extends Omit<Subject, 'view' | 'bestLine'> {
   /** Trusted, highlighted HTML for each line. */

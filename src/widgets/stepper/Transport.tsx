@@ -1,5 +1,5 @@
 import type { JSX, Ref } from 'preact';
-import { formatNumber } from '../../../solvers/format.ts';
+import { formatNumber } from '../../../solvers/core/format.ts';
 import type { Playback } from './usePlayback.ts';
 
 const ICONS = {

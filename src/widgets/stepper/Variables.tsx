@@ -1,11 +1,11 @@
 import type { JSX } from 'preact';
-import { countOf } from '../../../solvers/format.ts';
+import { countOf } from '../../../solvers/core/format.ts';
 import { isReference } from '../../trace/recording.ts';
 import type { Variable } from '../../trace/types.ts';
-import { callName } from './decision.ts';
-import { showValue, variablesAt } from './plain-sentences.ts';
-import type { Scene } from './scene.ts';
-import type { Story } from './story.ts';
+import { callName } from '../../story/decision.ts';
+import { showValue, variablesAt } from '../../story/plain-sentences.ts';
+import type { Scene } from '../../story/scene.ts';
+import type { Story } from '../../story/story.ts';
 
 const MOST_FRAMES = 12;
 

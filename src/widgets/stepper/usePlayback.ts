@@ -1,7 +1,7 @@
 import { useEffect, useMemo, useState } from 'preact/hooks';
-import { hasQuestion } from './question.ts';
-import { longStride, stopsOf, type Stops, type Stride } from './stops.ts';
-import type { Story } from './story.ts';
+import { hasQuestion } from '../../story/question.ts';
+import { longStride, stopsOf, type Stops, type Stride } from '../../story/stops.ts';
+import type { Story } from '../../story/story.ts';
 
 export interface Playback {
   step: number;

@@ -1,8 +1,8 @@
 import type { JSX } from 'preact';
 import { useLayoutEffect, useRef, useState } from 'preact/hooks';
-import type { Cell } from '../../../solvers/views.ts';
+import type { Cell } from '../../../solvers/core/views.ts';
 import { Grid } from './Grid.tsx';
-import { range, type TablePicture } from './picture.ts';
+import { range, type TablePicture } from '../../story/cells.ts';
 import { Ring } from './Ring.tsx';
 import { Table } from './Table.tsx';
 

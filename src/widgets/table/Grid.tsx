@@ -1,6 +1,6 @@
 import type { JSX } from 'preact';
-import type { Cell } from '../../../solvers/views.ts';
-import { MARKS, sameCell, type TablePicture } from './picture.ts';
+import type { Cell } from '../../../solvers/core/views.ts';
+import { MARKS, sameCell, type TablePicture } from '../../story/cells.ts';
 
 interface Props {
   picture: TablePicture;

@@ -1,5 +1,5 @@
 import type { JSX } from 'preact';
-import { MARKS, range, type TablePicture } from './picture.ts';
+import { MARKS, range, type TablePicture } from '../../story/cells.ts';
 
 /** The slots round a circle, slot 0 at the top and the rest clockwise. */
 export function Ring({ picture }: { picture: TablePicture }): JSX.Element {

@@ -1,6 +1,6 @@
 import type { ComponentChildren, JSX } from 'preact';
 import { Grid } from './Grid.tsx';
-import { range, type TablePicture } from './picture.ts';
+import { range, type TablePicture } from '../../story/cells.ts';
 import { Ring } from './Ring.tsx';
 import './table.css';
 

@@ -2,10 +2,10 @@
 import type { VNode } from 'preact';
 import { useLayoutEffect, useRef } from 'preact/hooks';
 import type { TreeNode } from '../../trace/types.ts';
-import type { Box, Diagram } from './diagram.ts';
-import { boxAt, elementOf, showProgress } from './progress.ts';
+import type { Box, Diagram } from '../../story/tree/diagram.ts';
+import { boxAt, elementOf, showProgress } from '../../story/tree/progress.ts';
 import type { Drawing } from './render.ts';
-import { boxId } from './source.ts';
+import { boxId } from '../../story/tree/source.ts';
 import type { Viewport } from './useViewport.ts';
 
 interface Props {

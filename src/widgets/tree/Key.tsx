@@ -1,9 +1,9 @@
 // The legend and the text equivalent that go under every drawing.
 import type { ComponentChildren, VNode } from 'preact';
-import type { Box, Diagram } from './diagram.ts';
-import { shortMove } from './layout.ts';
+import type { Box, Diagram } from '../../story/tree/diagram.ts';
+import { shortMove } from '../../story/tree/layout.ts';
 import { cornerRadius } from './render.ts';
-import { describeBox, describeLink } from './words.ts';
+import { describeBox, describeLink } from '../../story/tree/words.ts';
 
 function Swatch({ kind, children }: { kind: string; children: ComponentChildren }): VNode {
   return (

@@ -2,13 +2,13 @@ import type { VNode } from 'preact';
 import { useLayoutEffect, useMemo, useState } from 'preact/hooks';
 import type { CallTree, TreeNode } from '../../trace/types.ts';
 import { Canvas } from './Canvas.tsx';
-import { diagramOf, type DiagramOptions } from './diagram.ts';
+import { diagramOf, type DiagramOptions } from '../../story/tree/diagram.ts';
 import { download, standaloneSvg } from './download.ts';
 import { Key } from './Key.tsx';
 import { draw, type Drawing } from './render.ts';
 import './tree.css';
 import { useViewport } from './useViewport.ts';
-import { summarise } from './words.ts';
+import { summarise } from '../../story/tree/words.ts';
 
 interface Props extends Pick<DiagramOptions, 'game' | 'line'> {
   /** Names the downloaded files. */

@@ -1,6 +1,6 @@
 import styles from './drawing.css?raw';
 import type { Drawing } from './render.ts';
-import { summarise } from './words.ts';
+import { summarise } from '../../story/tree/words.ts';
 
 /** The drawing as a file of its own, in the colours that it has now at `element`. */
 export function standaloneSvg({ svg, diagram }: Drawing, element: Element): string {

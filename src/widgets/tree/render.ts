@@ -1,7 +1,7 @@
 // Has mermaid draw a diagram, at build time or in the browser, and trims what it draws.
-import type { Diagram } from './diagram.ts';
-import { likelyLayouts, SMALLEST_SCALE, type Layout, type Room } from './layout.ts';
-import { mermaidSource } from './source.ts';
+import type { Diagram } from '../../story/tree/diagram.ts';
+import { likelyLayouts, SMALLEST_SCALE, type Layout, type Room } from '../../story/tree/layout.ts';
+import { mermaidSource } from '../../story/tree/source.ts';
 
 export interface Drawing {
   diagram: Diagram;

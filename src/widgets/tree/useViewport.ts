@@ -1,7 +1,7 @@
 // Pans by native scrolling, so that a finger at the drawing's edge goes on to scroll the page.
 import type { HTMLAttributes, RefObject } from 'preact';
 import { useLayoutEffect, useRef, useState } from 'preact/hooks';
-import { SMALLEST_SCALE } from './layout.ts';
+import { SMALLEST_SCALE } from '../../story/tree/layout.ts';
 import type { Drawing } from './render.ts';
 
 const PADDING = 10;

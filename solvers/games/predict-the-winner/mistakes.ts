@@ -1,0 +1,78 @@
+import { sumOf } from '../../core/game.ts';
+import type { Mistake, Solve } from '../../core/mistake.ts';
+import { predictTheWinner as rowsTopDown } from './mistakes/always-true.ts';
+import { predictTheWinner as tieLoses } from './mistakes/tie-loses.ts';
+
+function greedy(onTie: 'left' | 'right'): Solve {
+  return (nums) => {
+    let lead = 0;
+    for (
+      let left = 0, right = nums.length - 1, sign = 1;
+      left <= right;
+      sign = -sign
+    ) {
+      const takesLeft =
+        nums[left] === nums[right]
+          ? onTie === 'left'
+          : nums[left] > nums[right];
+      lead += sign * nums[takesLeft ? left++ : right--];
+    }
+    return lead >= 0;
+  };
+}
+
+/** How far the even places are ahead of the odd ones. */
+function evenMinusOdd(nums: number[]): number {
+  return sumOf(nums.map((value, i) => (i % 2 === 0 ? value : -value)));
+}
+
+const mistakes: Mistake[] = [
+  {
+    id: 'greedy',
+    title: 'Taking the larger end',
+    explanation:
+      'Taking an end uncovers the number behind it, which may be the one that decides the ' +
+      'game. Judge each end by its value minus the opponent’s best lead on what is left.',
+    input: [0, 0, 1, 0],
+    symptom: 'wrong',
+    solve: greedy('right'),
+    variants: [greedy('left')],
+  },
+  {
+    id: 'parity-on-odd-count',
+    title: 'The even-or-odd argument on an odd count',
+    explanation:
+      'It is tempting to say that Alice wins whenever the even places hold more. But with an odd ' +
+      'count both ends are even places, so after her first move it is Bob who chooses a set. ' +
+      'Such a row has to be searched.',
+    input: [0, 0, 1, 0, 0, 1, 1],
+    symptom: 'wrong',
+    solve: (nums) => nums.length % 2 === 0 || evenMinusOdd(nums) >= 0,
+  },
+  {
+    id: 'always-true',
+    title: 'Answering true for every row',
+    explanation:
+      'That is right for Stone Game I, but not here. It also happens by accident when the table ' +
+      'is filled from the top row down: cells read unwritten zeros below them, so the last ' +
+      'lead is never negative. Fill short ranges before long ones. A best lead that starts ' +
+      'at 0 has the same effect.',
+    input: [0, 1, 0],
+    symptom: 'wrong',
+    solve: rowsTopDown,
+    hasListing: true,
+  },
+  {
+    id: 'tie-loses',
+    title: 'Counting a tie as a loss',
+    explanation:
+      'In Predict the Winner a tie goes to the first player, so a lead of zero is enough. ' +
+      'Only Stone Game I asks for more.',
+    input: [1, 1],
+    symptom: 'wrong',
+    solve: tieLoses,
+    hasListing: true,
+  },
+];
+
+export default mistakes;

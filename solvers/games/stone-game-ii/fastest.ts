@@ -1,0 +1,103 @@
+// The package's solver. O(n^2) time.
+// It finds the two window minima of sliding-windows.ts without queues:
+// the table is filled a column at a time, largest m first, and each
+// window is split at a fixed point into two running minima (van Herk;
+// Gil and Werman). docs/performance.md has the whole method.
+import { min } from '../../core/branchless.ts';
+import { checkRow, MAX_TOTAL } from '../../input/check.ts';
+import { scoreLine, type Play, type Span } from '../../core/game.ts';
+import { DiagonalMinima } from './diagonal-minima.ts';
+import { item, limits } from './limits.ts';
+
+/** Alice's stones under best play. Throws an InputError for a bad row. */
+export function stoneGameII(piles: ArrayLike<number>): number {
+  checkRow(piles, limits, item);
+  return fillColumns(suffixSums(piles));
+}
+
+/** Scores and a line of best play. Of equal moves it takes the shortest. */
+export function bestPlay(piles: ArrayLike<number>): Play {
+  checkRow(piles, limits, item);
+  const n = piles.length;
+  const suffix = suffixSums(piles);
+  const columns: Int32Array[] = [];
+  fillColumns(suffix, (column, m) => {
+    columns[m] = column.slice(2 * m - 2, n - 2 * m);
+  });
+  const f = (i: number, m: number): number =>
+    i + 2 * m >= n ? suffix[i] : columns[m][i - (2 * m - 2)];
+
+  const line: Span[] = [];
+  for (let i = 0, m = 1; i < n;) {
+    const reply = suffix[i] - f(i, m);
+    let x = 1;
+    while (f(i + x, Math.max(m, x)) > reply) x++;
+    line.push({ from: i, to: i + x });
+    i += x;
+    m = Math.max(m, x);
+  }
+  return { scores: scoreLine(piles, line), line };
+}
+
+function suffixSums(piles: ArrayLike<number>): Int32Array {
+  const suffix = new Int32Array(piles.length + 1);
+  for (let i = piles.length - 1; i >= 0; i--) {
+    suffix[i] = suffix[i + 1] + piles[i];
+  }
+  return suffix;
+}
+
+/**
+ * Returns f(0, 1). Column m needs work only for 2m − 2 ≤ i < n − 2m:
+ * play cannot reach it sooner, and later the mover takes everything.
+ */
+function fillColumns(
+  suffix: Int32Array,
+  onColumn?: (column: Int32Array, m: number) => void,
+): number {
+  const n = suffix.length - 1;
+  const largestM = (n + 1) >> 2;
+  // Each column's range covers the last one's, so one array serves.
+  const column = suffix.slice();
+  const diagonals = new DiagonalMinima(suffix, largestM);
+
+  for (let top = largestM; top >= 1; top >>= 1) {
+    diagonals.splitAt(top);
+    for (let m = top; m > top >> 1; m--) {
+      fillColumn(column, m, suffix, diagonals);
+      diagonals.add(column, m);
+      onColumn?.(column, m);
+    }
+  }
+  return column[0];
+}
+
+/** Works in blocks of m cells, so a window is part of two blocks. */
+function fillColumn(
+  column: Int32Array,
+  m: number,
+  suffix: Int32Array,
+  diagonals: DiagonalMinima,
+): void {
+  const { near, far } = diagonals;
+  const row = diagonals.rowStart[m];
+  const first = 2 * m - 2;
+  const end = suffix.length - 1 - 2 * m;
+
+  for (let from = end - 1 - ((end - 1 - first) % m); from >= first; from -= m) {
+    const to = min(from + m, end);
+    // Upwards, note the least reply that lies outside this block.
+    let least = MAX_TOTAL;
+    for (let i = from; i < to; i++) {
+      least = min(column[i + m], least);
+      column[i] = min(least, min(near[i], far[row + i]));
+    }
+    // Downwards, bring in the replies inside it.
+    least = MAX_TOTAL;
+    for (let i = to - 1; i >= from; i--) {
+      const total = suffix[i] - min(column[i], least);
+      column[i] = total;
+      least = min(total, least);
+    }
+  }
+}

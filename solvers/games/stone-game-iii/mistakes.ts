@@ -1,0 +1,147 @@
+import { sumOf } from '../../core/game.ts';
+import type { Mistake, Solve } from '../../core/mistake.ts';
+import { stoneGameIII as bestStartsTooHigh } from './mistakes/best-starts-too-high.ts';
+import { stoneGameIII as movePastEnd } from './mistakes/move-past-end.ts';
+
+function winner(lead: number): string {
+  if (lead > 0) return 'Alice';
+  return lead < 0 ? 'Bob' : 'Tie';
+}
+
+/** Where a table departs from the lesson's. */
+interface Changes {
+  /** What the best move so far is worth before any is tried. */
+  start?: number;
+  /** What a move past the end is worth. */
+  pastEnd?: number;
+  /** Cells hold the mover's total instead of the mover's lead. */
+  totals?: boolean;
+}
+
+function tabled({
+  start = -Infinity,
+  pastEnd = -Infinity,
+  totals = false,
+}: Changes): Solve {
+  return (stones) => {
+    const n = stones.length;
+    const dp = new Array<number>(n + 1).fill(0);
+    let left = 0;
+    for (let i = n - 1; i >= 0; i--) {
+      left += stones[i];
+      dp[i] = i + 3 > n ? Math.max(start, pastEnd) : start;
+      for (let to = i + 1; to <= Math.min(i + 3, n); to++) {
+        const gain = totals ? left : sumOf(stones, { from: i, to });
+        dp[i] = Math.max(dp[i], gain - dp[to]);
+      }
+    }
+    return winner(totals ? 2 * dp[0] - left : dp[0]);
+  };
+}
+
+function greedy(onTie: 'fewest' | 'most'): Solve {
+  return (stones) => {
+    let lead = 0;
+    for (let i = 0, sign = 1; i < stones.length; sign = -sign) {
+      const sums = stones
+        .slice(i, i + 3)
+        .map((_, k) => sumOf(stones, { from: i, to: i + k + 1 }));
+      const best = Math.max(...sums);
+      lead += sign * best;
+      i += 1 + (onTie === 'most' ? sums.lastIndexOf(best) : sums.indexOf(best));
+    }
+    return winner(lead);
+  };
+}
+
+function memoised(
+  stones: readonly number[],
+  unsolved: number | undefined,
+): { lead: number; calls: number } {
+  const memo = stones.map(() => unsolved);
+  let calls = 0;
+  function d(i: number): number {
+    calls++;
+    if (i === stones.length) return 0;
+    const known = memo[i];
+    if (known !== undefined && known !== unsolved) return known;
+    let best = -Infinity;
+    for (let to = i + 1; to <= Math.min(i + 3, stones.length); to++) {
+      best = Math.max(best, sumOf(stones, { from: i, to }) - d(to));
+    }
+    memo[i] = best;
+    return best;
+  }
+  const lead = d(0);
+  return { lead, calls };
+}
+
+const mistakes: Mistake[] = [
+  {
+    id: 'greedy',
+    title: 'Taking the best sum in sight, and the fewest stones on a tie',
+    explanation:
+      'A move decides where the opponent starts as well as what you score. Taking less, or ' +
+      'taking a stone worth nothing, can leave them a bad stone that they cannot refuse. Judge ' +
+      'each move by its stones minus the opponent’s best lead afterwards.',
+    input: [0, 0, -1],
+    symptom: 'wrong',
+    solve: greedy('fewest'),
+    variants: [greedy('most')],
+  },
+  {
+    id: 'best-starts-at-zero',
+    title: 'The best so far starts at 0',
+    explanation:
+      'Starting from zero offers the mover a way out that the rules do not: score nothing and ' +
+      'end the game. When every move loses, the least bad one must still be played. Start ' +
+      'from minus infinity, or from the value of taking one stone.',
+    input: [-1],
+    symptom: 'wrong',
+    solve: tabled({ start: 0 }),
+    variants: [tabled({ start: 0, totals: true })],
+  },
+  {
+    id: 'move-past-end',
+    title: 'A move past the end counts as 0',
+    explanation:
+      'Near the end of the row there are fewer than three moves. Giving a missing move the ' +
+      'value zero makes it the best choice whenever the real ones all lose, so the mover ' +
+      'escapes the last bad stones. Leave such a move out of the comparison.',
+    input: [-1, 0],
+    symptom: 'wrong',
+    solve: movePastEnd,
+    variants: [tabled({ pastEnd: 0, totals: true })],
+    hasListing: true,
+  },
+  {
+    id: 'best-starts-too-high',
+    title: 'The best so far starts at −1000',
+    explanation:
+      'That is the lowest value of one stone, but a position’s value adds up many stones and ' +
+      'can fall far below it. The starting value then beats every real move, and hides how ' +
+      'bad the position is. Start from minus infinity, or from the value of taking one stone.',
+    input: [-1000, -1000, 0, 0, 1],
+    symptom: 'wrong',
+    solve: bestStartsTooHigh,
+    variants: [tabled({ start: -1000, totals: true })],
+    hasListing: true,
+  },
+  {
+    id: 'zero-means-unsolved',
+    title: '0 means “not computed”',
+    explanation:
+      'Zero is also a real value: it is the lead in any level position. The memo takes each ' +
+      'of those for unsolved and solves it again, so on a row full of ties it saves nothing. ' +
+      'Mark unsolved cells with something that no position can be worth.',
+    input: new Array<number>(20).fill(0),
+    symptom: 'slow',
+    solve: (stones) => winner(memoised(stones, 0).lead),
+    countCalls: (stones) => ({
+      mistaken: memoised(stones, 0).calls,
+      right: memoised(stones, undefined).calls,
+    }),
+  },
+];
+
+export default mistakes;

@@ -1,0 +1,99 @@
+import { countOf, formatNumber } from '../core/format.ts';
+import type { Approach, Limits, Problem } from '../core/problem.ts';
+
+/** Input that cannot be solved. Its message is written for the person who gave it. */
+export class InputError extends Error {
+  override name = 'InputError';
+}
+
+/** Keeps every sum and difference of scores within 32 bits, in all four languages. */
+export const MAX_TOTAL = 1e9;
+
+export const NOTHING_TO_SOLVE = 'Nothing to solve: give at least one number.';
+
+/** An array or a typed array. */
+export function isList(value: unknown): value is ArrayLike<unknown> {
+  return Array.isArray(value) || (ArrayBuffer.isView(value) && 'length' in value);
+}
+
+/** Short enough for a message, and without characters that a terminal would act on. */
+export function excerpt(text: string): string {
+  return (text.length > 24 ? `${text.slice(0, 24)}…` : text).replace(/\p{C}/gu, '\ufffd');
+}
+
+export function describeValue(value: unknown): string {
+  if (typeof value === 'string') return `the string ${JSON.stringify(excerpt(value))}`;
+  if (typeof value === 'bigint') return 'a BigInt';
+  if (typeof value === 'function' || typeof value === 'symbol') return `a ${typeof value}`;
+  if (isList(value)) return 'a list';
+  return typeof value === 'object' && value !== null ? 'an object' : String(value);
+}
+
+/** `shown` is the item as it was given. */
+export function refuseItem(index: number, shown: string, cause: string): never {
+  throw new InputError(`Item ${formatNumber(index + 1)}, ${shown}, ${cause}.`);
+}
+
+export function refuseTotal(index: number, shown: string): never {
+  refuseItem(
+    index,
+    shown,
+    'takes the row past the limit on the total: ignoring signs, the numbers may add up to ' +
+      `${formatNumber(MAX_TOTAL)} at most`,
+  );
+}
+
+function checkLength(length: number, { minLength, maxLength }: Limits, item: string): void {
+  if (length === 0) throw new InputError(NOTHING_TO_SOLVE);
+  if (length >= minLength && length <= maxLength) return;
+  const bound =
+    length < minLength
+      ? `at least ${formatNumber(minLength)} are needed`
+      : `the limit is ${formatNumber(maxLength)}`;
+  throw new InputError(`That is ${countOf(length, item)}, and ${bound}.`);
+}
+
+function valueFault(value: number, { minValue, maxValue }: Limits, item: string): string {
+  if (value > maxValue) return `is above ${formatNumber(maxValue)}`;
+  if (value < 0 && minValue >= 0) return `is negative, which a ${item} cannot be`;
+  return `is below ${formatNumber(minValue)}`;
+}
+
+/** Throws an InputError that names the first thing wrong with the row. */
+export function checkRow(row: unknown, limits: Limits, item: string): void {
+  if (!isList(row)) {
+    throw new InputError(`An array of numbers is expected, not ${describeValue(row)}.`);
+  }
+  checkLength(row.length, limits, item);
+  let total = 0;
+  for (let i = 0; i < row.length; i++) {
+    const value = row[i];
+    if (typeof value !== 'number' || Number.isNaN(value)) {
+      if (!(i in row)) throw new InputError(`Item ${formatNumber(i + 1)} is missing.`);
+      refuseItem(i, describeValue(value), 'is not a number');
+    }
+    if (!Number.isInteger(value)) refuseItem(i, String(value), 'is not a whole number');
+    total += Math.abs(value);
+    if (total > MAX_TOTAL) refuseTotal(i, String(value));
+    if (value < limits.minValue || value > limits.maxValue) {
+      refuseItem(i, String(value), valueFault(value, limits, item));
+    }
+  }
+  const fault = limits.condition?.(Array.from(row as ArrayLike<number>));
+  if (fault) throw new InputError(fault);
+}
+
+/** Refuses a row that is too long for the approach, and names one that can take it. */
+export function checkApproach(
+  problem: Problem,
+  approach: Approach,
+  length: number,
+  advise = (able?: Approach): string => `${able?.title ?? 'The fastest solver'} can take it.`,
+): void {
+  if (length <= approach.maxLength) return;
+  const able = problem.approaches.find(({ maxLength }) => length <= maxLength);
+  throw new InputError(
+    `${approach.title} takes at most ${countOf(approach.maxLength, problem.item)}, and this row ` +
+      `has ${formatNumber(length)}. ${advise(able)}`,
+  );
+}

@@ -1,7 +1,0 @@
-import type { Views } from '../views.ts';
-
-const views: Views = {
-  parity: { cellOf: ({ left }) => [left], axes: ['left'] },
-};
-
-export default views;

@@ -1,0 +1,120 @@
+// What can truly be said of a step in any program.
+import { formatNumber } from '../../solvers/core/format.ts';
+import type { Value } from '../trace/recording.ts';
+import { shorten } from '../trace/show.ts';
+import type { Access, Moment, Variable } from '../trace/types.ts';
+import { callName } from './decision.ts';
+import type { Scene } from './scene.ts';
+import type { Story } from './story.ts';
+
+const MOST_LISTED = 4;
+
+export function listOf(items: readonly string[]): string {
+  const rest = items.length - MOST_LISTED;
+  const listed = rest > 1 ? [...items.slice(0, MOST_LISTED), `${rest} more`] : items;
+  return new Intl.ListFormat('en-GB').format(listed);
+}
+
+export function showValue({ replay }: Story, value: Value, step: number): string {
+  return Number.isInteger(value) ? formatNumber(Number(value)) : replay.show(value, step);
+}
+
+export function accessName({ replay }: Story, { table, path, step }: Access): string {
+  return table.name + path.map((key) => `[${replay.show(key, step)}]`).join('');
+}
+
+/** The innermost call's variables, then those of the calls that may enclose it in the source. */
+export function variablesAt({ recording }: Story, { stack }: Moment): Variable[] {
+  const visible = new Map<string, Variable>();
+  const outer = stack
+    .slice(0, -1)
+    .filter(({ call }) => !recording.functions[call.function].recursive);
+  for (const { variables } of [...stack.slice(-1), ...outer.reverse()]) {
+    for (const variable of variables) {
+      if (!visible.has(variable.name)) visible.set(variable.name, variable);
+    }
+  }
+  return [...visible.values()];
+}
+
+function isInBlock(lines: readonly string[], header: number, line: number): boolean {
+  const indent = lines[header - 1].search(/\S/);
+  const isInside = (text: string): boolean => text === '' || text.search(/\S/) > indent;
+  return line > header && lines.slice(header, line).every(isInside);
+}
+
+function mentionedIn(code: string, variables: Variable[]): Variable[] {
+  const words: string[] = code.match(/[\w$]+/g) ?? [];
+  return variables.filter(({ name }) => words.includes(name));
+}
+
+/** ", with i = 2 and n = 5" */
+function withValues(story: Story, moment: Moment, code: string): string {
+  const values = mentionedIn(code, variablesAt(story, moment))
+    .filter(({ value }) => typeof value !== 'object')
+    .map(({ name, value }) => `${name} = ${showValue(story, value, moment.step)}`);
+  return values.length > 0 ? `, with ${listOf(values)}` : '';
+}
+
+/** Only a tested listing is laid out so regularly that the next line shows which way a test went. */
+function testSentence(story: Story, moment: Moment, next: Moment): string | undefined {
+  const { lines, view } = story;
+  const test = view && /^\s*(if|for|while) \((.*)\) (\{|return .*)$/.exec(lines[moment.line - 1]);
+  if (!test) return undefined;
+  const [, keyword, header, body] = test;
+  const condition = keyword === 'for' ? header.split('; ')[1] : header;
+  const passed = body === '{' ? isInBlock(lines, moment.line, next.line) : next.kind === 'return';
+  const outcome = keyword === 'if' ? '' : `, so the loop ${passed ? 'runs' : 'ends'}`;
+  return condition && `${condition} is ${passed}${withValues(story, moment, condition)}${outcome}.`;
+}
+
+function changeSentence(
+  story: Story,
+  moment: Moment,
+  next: Moment,
+  code: string,
+): string | undefined {
+  const before = new Map(variablesAt(story, moment).map(({ name, value }) => [name, value]));
+  const assigned = /([\w$]+)\s*[-+*/]?=(?![=>])/.exec(code)?.[1];
+  const changes = mentionedIn(code, variablesAt(story, next))
+    .filter(({ name }) => name === assigned || !before.has(name))
+    .map(({ name, value }) => `${name} will be ${shorten(showValue(story, value, next.step), 60)}`);
+  return changes.length > 0 ? `After line ${moment.line}, ${listOf(changes)}.` : undefined;
+}
+
+function lineSentence(story: Story, moment: Moment): string {
+  const { line, step, stack } = moment;
+  const code = (story.lines[line - 1] ?? '').trim();
+  const next = story.replay.at(step + 1);
+  const call = next.stack.at(-1)?.call;
+  const stays = call === stack.at(-1)?.call;
+  const values = withValues(story, moment, code);
+  if (next.kind === 'call' && call)
+    return `Line ${line} is about to call ${callName(story, call)}.`;
+  if (next.write) return `Line ${line} works out ${accessName(story, next.write)}${values}.`;
+  const outcome =
+    stays && (testSentence(story, moment, next) ?? changeSentence(story, moment, next, code));
+  return outcome || `Line ${line} runs “${shorten(code.replace(/\s*[;{:]$/, ''), 60)}”${values}.`;
+}
+
+export function plainSentence(story: Story, { moment, node }: Scene): string {
+  const { kind, step, stack, write, line } = moment;
+  const call = stack.at(-1)?.call;
+  if (write) {
+    const reads = story.replay
+      .readsFor(write)
+      .map((read) => `${accessName(story, read)} = ${showValue(story, read.value, read.step)}`);
+    const sources = reads.length > 0 ? `, after reading ${listOf([...new Set(reads)])}` : '';
+    return `${accessName(story, write)} becomes ${showValue(story, write.value, step)}${sources}.`;
+  }
+  if (kind === 'write') return `Line ${line} has changed an object’s contents.`;
+  if (kind === 'line' || !call) return lineSentence(story, moment);
+
+  const name = callName(story, call);
+  const own = node?.call === call ? node : undefined;
+  if (kind === 'call') return `${name} is called${own?.repeats ? ', not for the first time' : ''}.`;
+  if (!call.result) return `${name} ends with an error.`;
+  if (call.result.value === undefined) return `${name} is done.`;
+  const remembered = own?.hit ? ', which an earlier call worked out' : '';
+  return `${name} returns ${showValue(story, call.result.value, step)}${remembered}.`;
+}

@@ -1,0 +1,153 @@
+// Chooses what to draw of a call tree, and how each part of it is marked.
+import type { Game, Move, Player, Span } from '../../../solvers/core/game.ts';
+import { minimax } from '../../../solvers/core/minimax.ts';
+import { TOP_DEPTH } from '../../trace/cut.ts';
+import { isReference } from '../../trace/recording.ts';
+import { shorten } from '../../trace/show.ts';
+import type { Call, CallTree, TreeNode } from '../../trace/types.ts';
+import { positions } from './positions.ts';
+
+/** More than these would be slow to draw, and too many to read. */
+const MAX_BOXES = 64;
+const MAX_LINKS = 90;
+/** The longest row whose best line is worked out here, when none is given. */
+const MAX_SOLVED = 40;
+
+export interface Box {
+  node: TreeNode;
+  arguments: { name: string; text: string }[];
+  /** Missing for a call that never returned. */
+  value?: string;
+  /** Missing once the game is over, and in a folded graph, where either player may arrive. */
+  mover?: Player;
+  mark?: 'repeat' | 'hit';
+  /** It made calls that are not drawn. */
+  more: boolean;
+  links: Link[];
+}
+
+export interface Link {
+  from: Box;
+  to: Box;
+  /** The call that it stands for. In a folded graph this may be a repeat of `to`. */
+  node: TreeNode;
+  move?: Move;
+  best: boolean;
+}
+
+export interface Diagram {
+  tree: CallTree;
+  folded: boolean;
+  /** In order of calling. */
+  boxes: Box[];
+  links: Link[];
+  levels: number;
+}
+
+export interface DiagramOptions {
+  game?: Game;
+  /** The best line to mark, so that it agrees with one shown elsewhere. */
+  line?: readonly Span[];
+  /** Draw each distinct state once. */
+  folded?: boolean;
+  /** Leave out the levels that would spread the tree over more columns than this. */
+  columns?: number;
+}
+
+function bestLine(game: Game): Span[] {
+  const { from, to } = game.remaining(game.start);
+  return to - from <= MAX_SOLVED ? minimax(game).bestPlay().line : [];
+}
+
+function stackDepth({ parent }: Call): number {
+  return parent ? stackDepth(parent) + 1 : 0;
+}
+
+function markLine(root: Box, line: readonly Span[]): void {
+  let box = root;
+  for (const { from, to } of line) {
+    const link = box.links.find(({ move }) => move?.taken.from === from && move.taken.to === to);
+    if (!link) return;
+    link.best = true;
+    box = link.to;
+  }
+}
+
+/** Lists and memos that are only handed down from call to call say nothing about a state. */
+function shownArguments(
+  { replay }: CallTree,
+  { call, parent, children }: TreeNode,
+): Box['arguments'] {
+  const beside = (parent ?? children[0] ?? { call }).call.arguments;
+  return call.arguments
+    .filter(
+      ({ value }) =>
+        !isReference(value) ||
+        !beside.some((other) => isReference(other.value) && other.value.object === value.object),
+    )
+    .map(({ name, value }) => ({ name, text: shorten(replay.show(value, call.start), 18) }));
+}
+
+export function diagramOf(
+  tree: CallTree,
+  { game, line, folded = false, columns = Infinity }: DiagramOptions,
+): Diagram {
+  const placeOf = game ? positions(tree, game) : () => undefined;
+  const drawnAs = (node: TreeNode): TreeNode => (folded && node.repeats) || node;
+  const boxes = new Map<TreeNode, Box>();
+  const links: Link[] = [];
+
+  function addBox(node: TreeNode): Box {
+    const { result, end } = node.call;
+    const place = placeOf(node);
+    const over = place && game?.moves(place.state).length === 0;
+    const box: Box = {
+      node,
+      arguments: shownArguments(tree, node),
+      value: result && shorten(tree.replay.show(result.value, end), 18),
+      mover: folded || over ? undefined : place?.mover,
+      mark: node.hit ? 'hit' : node.repeats && 'repeat',
+      more: node.children.length > 0,
+      links: [],
+    };
+    boxes.set(node, box);
+    return box;
+  }
+
+  const { cut, result } = tree.replay.recording;
+  const root = addBox(tree.nodes[0]);
+  let levels = 0;
+  // Whole levels only, so that no call seems to have fewer children than it had.
+  for (let level = [root]; level.length > 0; levels++) {
+    const calls = level.flatMap(({ node }) => node.children);
+    const added = new Set(calls.map(drawnAs).filter((node) => !boxes.has(node)));
+    const leaves =
+      [...boxes.keys()].filter(({ children }) => children.length === 0).length + calls.length;
+    const fits =
+      boxes.size + added.size <= MAX_BOXES &&
+      links.length + calls.length <= MAX_LINKS &&
+      (folded || leaves <= columns);
+    const parents = level;
+    level = [];
+    // Deeper than this, a run that went on past its cut may have made calls that were not kept.
+    const known = !cut || !result || calls.every(({ call }) => stackDepth(call) < TOP_DEPTH);
+    if (!(fits && known) && levels > 0) continue;
+    for (const from of parents) {
+      for (const node of from.node.children.slice(0, MAX_BOXES)) {
+        if (!boxes.has(drawnAs(node))) level.push(addBox(drawnAs(node)));
+        const to = boxes.get(drawnAs(node)) as Box;
+        from.links.push({ from, to, node, move: placeOf(node)?.move, best: false });
+      }
+      from.more = from.links.length < from.node.children.length;
+      links.push(...from.links);
+    }
+  }
+  if (game) markLine(root, line ?? bestLine(game));
+  return {
+    tree,
+    folded,
+    links,
+    levels,
+    boxes: [...boxes.values()].sort((a, b) => a.node.id - b.node.id),
+  };
+}

@@ -1,0 +1,49 @@
+// The diagram in sentences, for captions and screen readers.
+import { countOf, formatNumber } from '../../../solvers/core/format.ts';
+import type { Box, Diagram, Link } from './diagram.ts';
+
+export function callText({ node, arguments: shown }: Box): string {
+  return `${node.call.name}(${shown.map(({ text }) => text).join(', ')})`;
+}
+
+export function describeBox(box: Box): string {
+  return [
+    box.value === undefined
+      ? `${callText(box)}, which never returned`
+      : `${callText(box)} = ${box.value}`,
+    box.mover && `${box.mover} to move`,
+    box.mark && { repeat: 'a repeat', hit: 'a memo hit' }[box.mark],
+    box.more && 'with more calls below',
+  ]
+    .filter(Boolean)
+    .join(', ');
+}
+
+export function describeLink({ move, best, to }: Link): string {
+  return `${move ? `${move.label}${best ? ' (best line)' : ''}: ` : ''}${describeBox(to)}`;
+}
+
+/** The repeats that the memo did not answer. Most listings return a base case before they look. */
+function missedRepeats({ nodes }: Diagram['tree']): string {
+  const missed = nodes.filter(({ repeats, hit }) => repeats && !hit);
+  if (missed.length === 0) return '';
+  const areBaseCases = missed.every(({ children }) => children.length === 0);
+  return ` and ${countOf(missed.length, areBaseCases ? 'repeated base case' : 'other repeat')}`;
+}
+
+export function summarise({ tree, boxes, folded }: Diagram): string {
+  const { totalCalls, counts, replay } = tree;
+  const { cut, result, failure } = replay.recording;
+  const stopped = cut && !result && !failure;
+  let sentence = countOf(totalCalls, 'call') + (stopped ? ' before the run was stopped' : '');
+  if (counts) {
+    sentence += ` on ${countOf(counts.states, 'distinct state')}`;
+    if (counts.hits > 0)
+      sentence += `, with ${countOf(counts.hits, 'memo hit')}${missedRepeats(tree)}`;
+    else if (counts.repeats > 0) sentence += `, so ${countOf(counts.repeats, 'repeat')}`;
+  }
+  if (boxes.some(({ more }) => more) || cut) {
+    return `${sentence}. Only the top ${formatNumber(boxes.length)} ${folded ? 'states' : 'calls'} are drawn.`;
+  }
+  return `${sentence}.${folded ? ' Each state is drawn once.' : ''}`;
+}

@@ -1,7 +1,0 @@
-import type { Limits } from '../../../solvers/problem.ts';
-
-export const LONGEST_ROW = 100;
-
-export function boardLimits(limits: Limits): Limits {
-  return { ...limits, maxLength: Math.min(limits.maxLength, LONGEST_ROW) };
-}

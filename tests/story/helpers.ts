@@ -1,0 +1,20 @@
+import { findApproach, findProblem } from '../../src/catalog/problems.ts';
+import { listingStory } from '../../src/lesson/listing-story.ts';
+import { sceneAt } from '../../src/story/scene.ts';
+import { sentenceFor } from '../../src/story/sentences.ts';
+import { longStride, stopsOf } from '../../src/story/stops.ts';
+import type { Story } from '../../src/story/story.ts';
+
+export function storyOf(game: string, approach: string, row: number[]) {
+  const problem = findProblem(game);
+  return listingStory(problem, findApproach(problem, approach), row);
+}
+
+export function stepsOf(story: Story, stride = longStride(story)) {
+  const stops = stopsOf(story, stride);
+  return Array.from({ length: stops.count }, (_, index) => stops.step(index));
+}
+
+export function sentencesOf(story: Story, stride = longStride(story)) {
+  return stepsOf(story, stride).map((step) => sentenceFor(story, sceneAt(story, step)));
+}

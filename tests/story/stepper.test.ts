@@ -1,0 +1,169 @@
+import { describe, expect, test } from 'vitest';
+import { findProblem } from '../../src/catalog/problems.ts';
+import { solverSource } from '../../src/catalog/sources.ts';
+import { record } from '../../src/trace/record.ts';
+import { bookmarkFields, readBookmark } from '../../src/widgets/solver/bookmark.ts';
+import { questionAt, readGuess } from '../../src/story/question.ts';
+import { sceneAt } from '../../src/story/scene.ts';
+import { sentenceFor } from '../../src/story/sentences.ts';
+import { tell, type Story } from '../../src/story/story.ts';
+import { tablePicture } from '../../src/story/table-picture.ts';
+import { range, type Mark, type TablePicture } from '../../src/story/cells.ts';
+import { sentencesOf, stepsOf, storyOf } from './helpers.ts';
+
+const PILES = [2, 7, 9, 4, 4];
+
+function marked({ shape, firstColumn, cell }: TablePicture, mark: Mark) {
+  const cells =
+    shape.length === 1
+      ? range(0, shape[0]).map((column) => [column])
+      : range(0, shape[0]).flatMap((row) =>
+          range(firstColumn, shape[1]).map((column) => [row, column]),
+        );
+  return cells.filter((at) => cell(at).marks.includes(mark)).map(String);
+}
+
+function pictureAt(story: Story, cell: unknown[], asking = false) {
+  const [table] = story.tables;
+  const { step } = table.writes.findLast(({ path }) => path.join() === cell.join())!;
+  return tablePicture(story, table, sceneAt(story, step), asking);
+}
+
+describe('tables', () => {
+  test('play reaches 8 of the 25 cells that Game II fills', async () => {
+    const story = await storyOf('stone-game-ii', 'table', PILES);
+    const picture = tablePicture(story, story.tables[0]);
+    expect(stepsOf(story)).toHaveLength(25 + 2);
+    expect(marked(picture, 'unreachable')).toHaveLength(25 - 8);
+    expect(picture.cell([1, 2])).toEqual({ text: '24', marks: ['unreachable'] });
+    expect(picture.cell([0, 1])).toEqual({ text: '10', marks: ['answer'] });
+  });
+
+  test.each(['table', 'memo'])('a cell of the %s shows what it read and what won', async (id) => {
+    const story = await storyOf('stone-game-ii', id, PILES);
+    const picture = pictureAt(story, [1, 1]);
+    expect(picture.cell([1, 1])).toEqual({ text: '16', marks: ['target'] });
+    expect(marked(picture, 'read')).toEqual(['2,1', '3,2']);
+    expect(marked(picture, 'won')).toEqual(['3,2']);
+
+    const question = pictureAt(story, [1, 1], true);
+    expect(question.cell([1, 1]).text).toBe('?');
+    expect(marked(question, 'won')).toEqual([]);
+  });
+
+  test('a written zero differs from an unwritten cell', async () => {
+    const picture = pictureAt(await storyOf('stone-game-iii', 'table', [5, 1, 0]), [1]);
+    expect(range(0, 4).map((i) => picture.cell([i]).text)).toEqual(['', '1', '0', '0']);
+    expect(marked(picture, 'unwritten')).toEqual(['0']);
+    expect(marked(picture, 'base')).toEqual(['3']);
+  });
+
+  test('the windows lie down the column and along the diagonal', async () => {
+    const picture = pictureAt(
+      await storyOf('stone-game-ii', 'sliding-windows', range(1, 13)),
+      [4, 3],
+    );
+    expect(marked(picture, 'window1')).toEqual(['5,3', '6,3', '7,3']);
+    expect(marked(picture, 'window2')).toEqual(['8,4', '9,5', '10,6']);
+  });
+
+  test('a table of ranges leaves out its lower half, and weighs each end as it reads it', async () => {
+    const story = await storyOf('predict-the-winner', 'table', [1, 5, 2]);
+    const picture = pictureAt(story, [0, 2]);
+    expect(marked(picture, 'unused')).toEqual(['1,0', '2,0', '2,1']);
+    expect(marked(picture, 'read')).toEqual(['0,1', '1,2']);
+    expect(sentencesOf(story, 'line')).toContain(
+      'Take left: 1 − d(1, 2) = 1 − 3 = −2, the best so far.',
+    );
+  });
+
+  test('the ring shows the slot that is overwritten', async () => {
+    const picture = pictureAt(await storyOf('stone-game-iii', 'ring', [4, 1, 2, 3, 7]), [0]);
+    expect(picture.cell([0])).toEqual({
+      text: '5',
+      marks: ['target'],
+      holds: 'd(0)',
+      replaces: 'd(4) = 7',
+    });
+    expect([1, 2, 3].map((slot) => picture.cell([slot]).text)).toEqual(['−1', '12', '10']);
+  });
+});
+
+test('predict mode asks for each state of the memo once, and never for a hit', async () => {
+  const story = await storyOf('stone-game-iii', 'memo', [1, 2, 3, -9]);
+  const questions = stepsOf(story).flatMap((step) => questionAt(story, step) ?? []);
+  expect(questions.map(({ answer }) => answer)).toEqual([-9, 12, 14, 15]);
+  expect(questions[0].text).toBe('What will d(3) return?');
+});
+
+test.each([
+  [' −9 ', -9],
+  ['－９', -9],
+  ['+12', 12],
+  ['1,234', 1234],
+  ['1,2', undefined],
+  ['1 2', undefined],
+  ['', undefined],
+])('the guess "%s" reads as %s', (text, value) => {
+  expect(readGuess(text, { text: '', answer: 0 })).toBe(value);
+});
+
+test('a link restores every step, and names no other', async () => {
+  const story = await storyOf('stone-game-ii', 'memo', PILES);
+  for (const step of stepsOf(story, 'line')) {
+    expect(readBookmark(story, bookmarkFields(story, { step, stride: 'call' })).step).toBe(step);
+  }
+  for (const [by, step] of [
+    ['call', '26'],
+    ['call', '-1'],
+    ['call', ''],
+    ['cell', '1'],
+  ]) {
+    expect(() => readBookmark(story, { by, step })).toThrow('names no step');
+  }
+});
+
+describe('a bare recording', () => {
+  const problem = findProblem('stone-game-ii');
+  function bare(source: string, row: number[], options = {}) {
+    const recording = record(source, 'stoneGameII', [row], options);
+    return tell({ recording, lines: source.split('\n'), row, problem });
+  }
+
+  test('is told as it ran, right or wrong, with a map as its table', () => {
+    const story = bare(
+      `function stoneGameII(piles) {
+        const seen = new Map();
+        const go = (at) => {
+          if (at >= piles.length) return 0;
+          if (!seen.has('p' + at)) seen.set('p' + at, piles[at] + go(at + 1) + go(at + 2));
+          return seen.get('p' + at);
+        };
+        return go(0);
+      }`,
+      [1, 2, 4],
+    );
+    expect(sentencesOf(story)).toContain('go(2) returns 4, which an earlier call worked out.');
+    expect(sentencesOf(story, 'line').join()).not.toMatch(/best|Alice|Take/);
+    const picture = tablePicture(story, story.tables[0]);
+    expect(picture.headings).toEqual(['"p2"', '"p1"', '"p0"']);
+    expect(range(0, 3).map((column) => picture.cell([column]).text)).toEqual(['4', '6', '11']);
+  });
+
+  test('ends on the line that failed', () => {
+    const story = bare('function stoneGameII(piles) {\n  return piles[5][0];\n}', [1]);
+    expect(sentencesOf(story).at(-1)).toMatch(/^The run stops on line 2: TypeError/);
+  });
+
+  test.each(['brute-force', 'table'])(
+    'of %s says where it was cut, and is steppable to there',
+    (id) => {
+      const story = bare(solverSource(`stone-game-ii/${id}.ts`), PILES, {
+        limits: { events: 300 },
+      });
+      const last = sceneAt(story, story.replay.length - 1);
+      expect(sentenceFor(story, last)).toContain('limit of 300 recorded events');
+      expect(sentencesOf({ ...story, view: {} }, 'line')).toHaveLength(story.replay.length);
+    },
+  );
+});

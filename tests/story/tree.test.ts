@@ -1,0 +1,154 @@
+import { parseHTML } from 'linkedom';
+import { describe, expect, test } from 'vitest';
+import { findProblem, problems } from '../../src/catalog/problems.ts';
+import { callTree } from '../../src/trace/call-tree.ts';
+import { record } from '../../src/trace/record.ts';
+import { replay } from '../../src/trace/replay.ts';
+import { diagramOf, type Diagram } from '../../src/story/tree/diagram.ts';
+import { SMALLEST_SCALE } from '../../src/story/tree/layout.ts';
+import { showProgress } from '../../src/story/tree/progress.ts';
+import { draw } from '../../src/widgets/tree/render.ts';
+import { describeLink, summarise } from '../../src/story/tree/words.ts';
+import { runListing } from '../trace/helpers.ts';
+
+const EXAMPLE = [2, 7, 9, 4, 4];
+
+function listingDiagram(slug: string, approach: string, row: number[], options = {}, limits = {}) {
+  const tree = callTree(runListing(slug, approach, row, limits))!;
+  return diagramOf(tree, { game: findProblem(slug).rules(row), ...options });
+}
+
+function readerDiagram(source: string, row = [1, 2, 3, 7]) {
+  const tree = callTree(replay(record(source, 'main', [row])))!;
+  return diagramOf(tree, { game: findProblem('stone-game-iii').rules(row) });
+}
+
+async function drawn(diagram: Diagram) {
+  const { svg } = await draw(diagram, { width: 700 });
+  return parseHTML(`<div>${svg}</div>`).document.querySelector('div')!;
+}
+
+const bestLine = ({ links }: Diagram) => links.filter(({ best }) => best).map(describeLink);
+
+test('marks the movers, the repeats and the best line', async () => {
+  const diagram = listingDiagram('stone-game-ii', 'brute-force', EXAMPLE);
+  expect(summarise(diagram)).toBe('21 calls on 11 distinct states, so 10 repeats.');
+  expect(bestLine(diagram)).toEqual([
+    'take 1 (best line): f(1, 1) = 16, Bob to move',
+    'take 2 (best line): f(3, 2) = 8, Alice to move',
+    'take 2 (best line): f(5, 2) = 0, a repeat',
+  ]);
+  const root = await drawn(diagram);
+  const counts = ['.node', '.repeat', '.best', '[id], [style]'].map(
+    (selector) => root.querySelectorAll(selector).length,
+  );
+  expect(counts).toEqual([21, 10, 3, 0]);
+});
+
+test('accounts for every call of a memoised run', () => {
+  expect(summarise(listingDiagram('stone-game-ii', 'memo', EXAMPLE))).toBe(
+    '16 calls on 11 distinct states, with 3 memo hits and 2 repeated base cases.',
+  );
+});
+
+test('folds into one box for each state, and keeps the best line', () => {
+  const diagram = listingDiagram('stone-game-ii', 'brute-force', EXAMPLE, { folded: true });
+  expect([diagram.boxes.length, diagram.links.length, bestLine(diagram).length]).toEqual([
+    11, 15, 3,
+  ]);
+  expect(diagram.boxes.filter(({ mover }) => mover)).toEqual([]);
+});
+
+test('a tree too large shows whole levels of its top, with the true count', () => {
+  const row = new Array<number>(20).fill(1);
+  const diagram = listingDiagram('stone-game-ii', 'brute-force', row);
+  expect(summarise(diagram)).toBe('394,261 calls. Only the top 37 calls are drawn.');
+  expect(diagram.boxes.filter(({ more }) => more)).toHaveLength(28);
+  expect(diagram.boxes.filter(({ value }) => value === undefined)).toEqual([]);
+});
+
+test('a deep, narrow tree stops above the calls that its cut recording lost', () => {
+  const { boxes, levels } = listingDiagram(
+    'stone-game-iii',
+    'memo',
+    new Array<number>(50).fill(1),
+    {},
+    { calls: 20 },
+  );
+  expect([levels, boxes.length]).toEqual([6, 16]);
+  expect(boxes.filter(({ value }) => value === undefined)).toEqual([]);
+});
+
+const exampleTrees = problems.flatMap(({ slug, approaches, examples: [row] }) =>
+  approaches
+    .filter(({ id }) => callTree(runListing(slug, id, [...row])))
+    .map(({ id }) => ({ slug, id, row: [...row] })),
+);
+
+test.each(exampleTrees)(
+  '$slug, $id: the example names each move and fits a phone',
+  async ({ slug, id, row }) => {
+    const diagram = listingDiagram(slug, id, row);
+    expect(diagram.links.filter(({ move }) => !move)).toEqual([]);
+    expect((await draw(diagram, { width: 320 })).width * SMALLEST_SCALE).toBeLessThanOrEqual(320);
+  },
+);
+
+describe("a reader's code", () => {
+  const labels = ({ links }: Diagram) => links.slice(0, 3).map(({ move }) => move?.label);
+
+  test('gets its moves under other names, when every call fits the rules', () => {
+    const diagram = readerDiagram(`const main = (a) => go(a, 0, 0);
+      function go(a, depth, at) { for (let k = 1; k <= 3 && at + k <= a.length; k++) go(a, depth + 1, at + k); return 0 }`);
+    expect(labels(diagram)).toEqual(['take 1', 'take 2', 'take 3']);
+    expect(diagram.boxes[0].arguments.map(({ name }) => name)).toEqual(['depth', 'at']);
+  });
+
+  test.each([
+    [
+      'counts from the end',
+      'const main = (a) => f(a.length); function f(i) { for (const k of [1, 2, 3]) if (k <= i) f(i - k) }',
+    ],
+    [
+      'plays two turns a call',
+      'const main = () => f(0); function f(i) { for (const k of [2, 3, 3]) if (i + k <= 4) f(i + k) }',
+    ],
+  ])('gets none when it %s', (_, source) => {
+    expect(labels(readerDiagram(source))).toEqual([undefined, undefined, undefined]);
+  });
+
+  test.each(['<img src=x>', '")-->x; %% #9;', '$$x$$ `*a*`', 'fa:fa-user \\n', '&lt; 1.2345'])(
+    'keeps %s as text',
+    async (text) => {
+      const diagram = readerDiagram(
+        `const main = () => f(${JSON.stringify(text)}); const f = (s) => s && f('')`,
+      );
+      const root = await drawn(diagram);
+      const [{ text: shown }] = diagram.boxes[0].arguments;
+      expect(root.querySelector('tspan')!.textContent).toBe(`f(${shown})`);
+      expect(new Set([...root.querySelectorAll('*')].map(({ localName }) => localName))).toEqual(
+        new Set(['svg', 'g', 'path', 'rect', 'text', 'tspan']),
+      );
+    },
+  );
+});
+
+test('grows call by call, and gives no value away early', async () => {
+  const diagram = listingDiagram('stone-game-ii', 'brute-force', EXAMPLE);
+  const root = await drawn(diagram);
+  const count = (selector: string) => root.querySelectorAll(selector).length;
+  const node = diagram.tree.nodes[2];
+  const current = () => root.querySelector('.current title')!.textContent;
+  showProgress(root, diagram, node.call.start);
+  expect([count('.node:not(.later)'), count('.edge.open'), current()]).toEqual([
+    3,
+    2,
+    'f(2, 1), in progress',
+  ]);
+  showProgress(root, diagram, node.call.end);
+  expect(current()).toBe('f(2, 1) = 13, Alice to move');
+  showProgress(root, diagram, node.call.end, node);
+  expect(current()).toBe('f(2, 1), in progress');
+  showProgress(root, diagram);
+  expect(count('.later, .unsettled, .current, .open')).toBe(0);
+});
