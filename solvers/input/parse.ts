@@ -10,8 +10,9 @@ import {
   describeValue,
 } from './check.ts';
 import { formatNumber } from '../core/format.ts';
-import { refuseAmbiguity, refuseSpacedThousands } from './ambiguity.ts';
-import { unwrap } from './wrapping.ts';
+import { refuseAmbiguity, refuseSpacedThousands, withoutQuotes } from './ambiguity.ts';
+import { withoutLabel } from './label.ts';
+import { insideBrackets, joinLines } from './shape.ts';
 import type { Problem } from '../core/problem.ts';
 
 /** The longest row that any game takes. */
@@ -19,7 +20,7 @@ const MAX_ITEMS = 1_000_000;
 /** Room for that row, indented and one number to a line. */
 export const MAX_TEXT_LENGTH = 16_000_000;
 
-const SEPARATOR = /\s?[,;]\s?|\s/;
+const SEPARATOR = / ?(?:[,;]\s?|\t ?)| /;
 const NUMBER = /^[+-]?(\d+)(?:\.(\d*))?(?:e([+-]?\d+))?$/i;
 
 export function checkTextLength(length: number): void {
@@ -41,14 +42,13 @@ function toPlainCharacters(text: string): string {
   );
 }
 
-/** Leaves each gap as one newline, tab or space, so no later pattern can be slow on a long one. */
+/** Leaves no long gap for a later pattern to be slow on. A blank line and an empty cell stay. */
 function toPlainGaps(text: string): string {
-  return text
-    .replace(/\s{2,}|[^\S\n\t ]/g, (gap) => {
-      if (/[\n\r\u2028\u2029]/.test(gap)) return '\n';
-      return gap.includes('\t') ? '\t' : ' ';
-    })
-    .trim();
+  return text.trim().replace(/\s{2,}|[^\S\n\t ]/g, (gap) => {
+    const lineEnds = gap.match(/\r\n?|[\n\u2028\u2029]/g)?.length ?? 0;
+    if (lineEnds > 0) return '\n'.repeat(Math.min(lineEnds, 2));
+    return gap.replace(/[^\t]+/g, '').slice(0, 2) || ' ';
+  });
 }
 
 function toNumber(word: string, index: number): number {
@@ -71,16 +71,15 @@ export function parseList(text: string): number[] {
   checkTextLength(text.length);
   const plain = toPlainCharacters(text);
   refuseSpacedThousands(plain);
-  const { list, bracketed } = unwrap(toPlainGaps(plain));
-
-  // A spreadsheet pads its lines with empty cells.
-  const unpadded = list.replace(bracketed ? /\s?[,;]$/ : /(?<![,; \t])[,; \t]+$/gm, '');
-  if (unpadded === '') throw new InputError(NOTHING_TO_SOLVE);
-  const words = unpadded.split(SEPARATOR, MAX_ITEMS + 1);
+  const body = withoutQuotes(withoutLabel(toPlainGaps(plain)));
+  const bracketed = insideBrackets(body);
+  refuseAmbiguity(bracketed ?? body);
+  const list = bracketed ?? joinLines(body);
+  if (list === '') throw new InputError(NOTHING_TO_SOLVE);
+  const words = list.split(SEPARATOR, MAX_ITEMS + 1);
   if (words.length > MAX_ITEMS) {
     throw new InputError(`That is past the limit of ${formatNumber(MAX_ITEMS)} numbers.`);
   }
-  refuseAmbiguity(list, bracketed);
 
   let total = 0;
   return words.map((word, index) => {

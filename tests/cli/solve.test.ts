@@ -10,6 +10,7 @@ import { version } from '../../package.json';
 const MAIN = resolve('src/cli/main.ts');
 const folder = mkdtempSync(join(tmpdir(), 'solve-'));
 writeFileSync(join(folder, '-1.csv'), '\ufeffpiles\r\n2\r\n7\r\n9\r\n4\r\n4\r\n');
+writeFileSync(join(folder, 'utf16.txt'), '\ufeff2\t7\t9\t4\t4\r\n', 'utf16le');
 afterAll(() => rmSync(folder, { recursive: true }));
 
 function run(words: string | string[], input = '') {
@@ -64,6 +65,10 @@ test.each([
 test('reads a file, and solves with the chosen approach', async () => {
   const { stdout } = await run('solve ii --file -1.csv --approach memo --json');
   expect(JSON.parse(stdout)).toMatchObject({ approach: 'memo', answer: 10 });
+});
+
+test('reads UTF-16, as Excel and PowerShell save it', async () => {
+  expect((await run('solve ii --file utf16.txt')).stdout).toContain('Answer: 10');
 });
 
 test('shortens a long line and a long turn', async () => {

@@ -1,22 +1,27 @@
 import { createReadStream } from 'node:fs';
 import type { Readable } from 'node:stream';
 import { getSystemErrorMap } from 'node:util';
+import { legacyHookDecode } from '@exodus/bytes/encoding-lite.js';
 import { InputError } from '../../../solvers/input/check.ts';
 import { checkTextLength } from '../../../solvers/input/parse.ts';
 
+const MOST_BYTES_A_CHARACTER = 3;
+
 /** Stops at the parser's limit, so an endless stream is refused too. */
 async function readAll(stream: Readable, name: string): Promise<string> {
-  let text = '';
+  const chunks: Buffer[] = [];
+  let bytes = 0;
   try {
-    for await (const chunk of stream.setEncoding('utf8')) {
-      text += chunk;
-      checkTextLength(text.length);
+    for await (const chunk of stream) {
+      chunks.push(chunk);
+      bytes += chunk.length;
+      checkTextLength(bytes / MOST_BYTES_A_CHARACTER);
     }
   } catch (error) {
     const reason = getSystemErrorMap().get((error as NodeJS.ErrnoException).errno ?? 0)?.[1];
     throw reason ? new InputError(`Cannot read ${name}: ${reason}.`) : error;
   }
-  return text;
+  return legacyHookDecode(Buffer.concat(chunks), 'utf-8');
 }
 
 /** The text of the list: from the arguments, from a file, or else from standard input. */
