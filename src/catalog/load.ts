@@ -1,10 +1,11 @@
 // One game at a time and on demand, so that a page fetches only what it uses.
 import type { Problem } from '../../solvers/core/problem.ts';
+import { loaded } from './loaded.ts';
 
 const problems = import.meta.glob<Problem>('../../solvers/games/*/problem.ts', {
   import: 'default',
 });
 
 export function loadProblem(slug: string): Promise<Problem> {
-  return problems[`../../solvers/games/${slug}/problem.ts`]();
+  return loaded(problems[`../../solvers/games/${slug}/problem.ts`]());
 }

@@ -1,13 +1,14 @@
 import { createCssVariablesTheme, createHighlighter } from 'shiki';
+import type { CodeLanguage } from '../widgets/shared/language.ts';
 
-export const languages = [
-  { extension: 'ts', grammar: 'typescript', name: 'TypeScript' },
-  { extension: 'py', grammar: 'python', name: 'Python' },
-  { extension: 'cpp', grammar: 'cpp', name: 'C++' },
-  { extension: 'java', grammar: 'java', name: 'Java' },
-] as const;
-
-export type Extension = (typeof languages)[number]['extension'];
+// TypeScript's grammar covers JavaScript.
+const GRAMMARS = {
+  ts: 'typescript',
+  js: 'typescript',
+  py: 'python',
+  cpp: 'cpp',
+  java: 'java',
+} as const;
 
 // One-letter classes in place of inline styles keep sixteen listings a page within its budget.
 const CLASSES: Record<string, string> = {
@@ -22,7 +23,7 @@ const CLASSES: Record<string, string> = {
 const theme = createCssVariablesTheme();
 const highlighter = await createHighlighter({
   themes: [theme],
-  langs: languages.map(({ grammar }) => grammar),
+  langs: Object.values(GRAMMARS),
 });
 
 function escapeHtml(text: string): string {
@@ -30,10 +31,9 @@ function escapeHtml(text: string): string {
 }
 
 /** One string of HTML a line, for use inside `.sg-code`. */
-export function highlightLines(source: string, extension: Extension): string[] {
-  const lang = languages.find((language) => language.extension === extension)?.grammar;
+export function highlightLines(source: string, language: CodeLanguage): string[] {
   // Shiki's time limit would leave lines half coloured on a busy machine.
-  const options = { lang, theme, tokenizeTimeLimit: 0 };
+  const options = { lang: GRAMMARS[language], theme, tokenizeTimeLimit: 0 };
   return highlighter
     .codeToTokensBase(source.trimEnd(), options)
     .map((tokens) =>

@@ -23,11 +23,12 @@ export function sliceSource(source: string, path: string, from: string, to: stri
   if (last < first) throw new Error(`In ${path}, "${to}" comes before "${from}".`);
 
   const indent = indentOf(lines[first]);
-  const isOpen = (line: string): boolean =>
-    line === '' || indentOf(line) > indent || /[{(]$/.test(line);
-  while (last < lines.length - 1 && isOpen(lines[last])) last++;
+  const continues = (line: string): boolean =>
+    line === '' || indentOf(line) > indent || (indentOf(line) === indent && /^ *[})]/.test(line));
+  while (last < lines.length - 1 && continues(lines[last + 1])) last++;
   return lines
     .slice(first, last + 1)
     .map((line) => line.slice(Math.min(indent, indentOf(line))))
-    .join('\n');
+    .join('\n')
+    .trimEnd();
 }

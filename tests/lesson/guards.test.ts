@@ -69,10 +69,7 @@ ${body}\n`,
     ],
     ['It is {first.anwser}.', 'content/lesson.mdx: {first.anwser} is undefined'],
     ['<Listing approach="magic" />', 'There is no Stone Game II approach "magic"'],
-    [
-      '<Snippet file="core/minimax.ts" from="function magic" />',
-      'holds "function magic", but 0 do',
-    ],
+    ['<Snippet file="primer/negamax" from="function magic" />', 'holds "function magic", but 0 do'],
     ['```ts\nreturn 10;\n```', 'content/lesson.mdx: the code fence "return 10;"'],
     [
       '[a](/nowhere/) [b](/lesson/#nothing)',

@@ -18,11 +18,26 @@ export function linkTo(widgetId: string, fields: LinkFields): string {
 export function parseLink(
   fragment: string,
 ): { widgetId: string; fields: LinkFields } | 'damaged' | undefined {
-  if (!fragment.startsWith('#open=')) return undefined;
+  if (!/^#open(=|$)/.test(fragment)) return undefined;
   const { open, v, end, ...fields } = Object.fromEntries(new URLSearchParams(fragment.slice(1)));
   return v === LINK_VERSION && end === '1' ? { widgetId: open, fields } : 'damaged';
 }
 
+/** Gives a way to stop listening. Unlike `hashchange`, this also tells of a link opened again. */
+export function onLinkOpened(listener: () => void): () => void {
+  addEventListener('popstate', listener);
+  return () => removeEventListener('popstate', listener);
+}
+
+/** Opens the link that is already in the address. */
+export function reopenLink(): void {
+  dispatchEvent(new PopStateEvent('popstate'));
+}
+
 export function reportDamagedLink(): void {
   document.getElementById('link-notice')?.removeAttribute('hidden');
+}
+
+export function reportFailedDownload(): void {
+  document.getElementById('download-notice')?.removeAttribute('hidden');
 }

@@ -1,7 +1,17 @@
 import { useEffect, useRef } from 'preact/hooks';
-import { parseLink, reportDamagedLink, type LinkFields } from './link.ts';
+import { DownloadError } from '../../catalog/loaded.ts';
+import {
+  onLinkOpened,
+  parseLink,
+  reportDamagedLink,
+  reportFailedDownload,
+  type LinkFields,
+} from './link.ts';
 
-/** Calls `restore` whenever the address is a link to this widget. If it throws, the link is damaged. */
+/**
+ * Calls `restore` whenever a link to this widget is opened. If it throws anything but a
+ * DownloadError, the link is damaged.
+ */
 export function useSharedLink(
   widgetId: string,
   restore: (fields: LinkFields) => void | Promise<void>,
@@ -15,12 +25,12 @@ export function useSharedLink(
       if (typeof link !== 'object' || link.widgetId !== widgetId) return;
       try {
         await latest.current(link.fields);
-      } catch {
-        reportDamagedLink();
+      } catch (error) {
+        if (error instanceof DownloadError) reportFailedDownload();
+        else reportDamagedLink();
       }
     }
     void open();
-    addEventListener('hashchange', open);
-    return () => removeEventListener('hashchange', open);
+    return onLinkOpened(open);
   }, [widgetId]);
 }
