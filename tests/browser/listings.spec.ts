@@ -11,3 +11,58 @@ test('a listing copies as the tested file @sub-path', async ({ page, context }) 
     readFileSync('solvers/games/stone-game-ii/memo.ts', 'utf8'),
   );
 });
+
+const tab = (scope, name) => scope.getByRole('tab', { name, exact: true }).first();
+
+/** The extension of the file on show in each block: Game II has four listings and two snippets. */
+async function expectShown(page, listings, practice, bugs) {
+  await page.locator('.sg-bug').evaluateAll((all) => all.forEach((bug) => (bug.open = true)));
+  const extensions = [...Array(6).fill(listings), practice, bugs, bugs];
+  await expect(page.locator('.sg-code-bar > span:visible')).toHaveText(
+    extensions.map((extension) => new RegExp(`\\.${extension}$`)),
+  );
+}
+
+test('all code follows one choice, which code in fewer languages does not wipe', async ({ page }) => {
+  await page.addInitScript(() => localStorage.setItem('starlight-synced-tabs__language', 'Python'));
+  await page.goto('stone-game-ii/');
+  await expectShown(page, 'py', 'py', 'py');
+
+  const practice = page.locator('#practice-stone-game-ii');
+  await tab(practice, 'JavaScript').click();
+  await page.reload();
+  await expectShown(page, 'py', 'js', 'py');
+
+  await tab(practice, 'JavaScript').press('End');
+  await expect(tab(practice, 'Java')).toBeFocused();
+  await expect(tab(page, 'Java')).toHaveAttribute('aria-selected', 'true');
+  await expect(page.getByText('stone-games judge ii solution.java')).toBeVisible();
+  await tab(page.locator('.sg-bug'), 'TypeScript').click();
+  await expectShown(page, 'java', 'java', 'ts');
+
+  await page.goto('stone-game-ii/#open=practice-stone-game-ii-js&v=1&code=shared&end=1');
+  await expectShown(page, 'java', 'js', 'ts');
+
+  // Without any downloaded script, so the first drawing is already right.
+  await page.route('**/*.js', (route) => route.fulfill({ contentType: 'text/javascript' }));
+  await page.goto('two-player-games/', { waitUntil: 'domcontentloaded' });
+  await expect(page.locator('.sg-code:visible')).toContainText('class Negamax');
+});
+
+test('with storage blocked a choice holds for the page, and its tab stays still', async ({ page }) => {
+  await page.addInitScript(() =>
+    Object.defineProperty(window, 'localStorage', {
+      configurable: true,
+      get() {
+        throw new DOMException('Blocked', 'SecurityError');
+      },
+    }),
+  );
+  await page.goto('stone-game-ii/');
+  const cpp = tab(page.locator('#practice-stone-game-ii'), 'C++');
+  await cpp.scrollIntoViewIfNeeded();
+  const { y } = await cpp.boundingBox();
+  await cpp.click();
+  expect(Math.abs((await cpp.boundingBox()).y - y)).toBeLessThan(1);
+  await expectShown(page, 'cpp', 'cpp', 'ts');
+});
