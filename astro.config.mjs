@@ -12,11 +12,11 @@ import { refuseTypedByHand } from './src/lesson/markdown/typed-by-hand.ts';
 import { formatValues } from './src/lesson/markdown/values.ts';
 
 const base = process.env.BASE_PATH || '/';
+const site = process.env.SITE_URL || undefined;
 
 export default defineConfig({
-  site: process.env.SITE_URL || undefined,
+  site,
   base,
-  trailingSlash: 'always',
   devToolbar: { enabled: false },
   markdown: {
     processor: satteri({
@@ -46,5 +46,7 @@ export default defineConfig({
     mdx(),
     preact(),
     refuseBrokenLinks(base),
+    // A sitemap needs the site's address. Starlight adds one, which warns, unless its name is taken.
+    !site && { name: '@astrojs/sitemap', hooks: {} },
   ],
 });

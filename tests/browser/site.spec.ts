@@ -43,8 +43,9 @@ for (const path of pagePaths()) {
   }
 }
 
-test('search finds a lesson @sub-path', async ({ page }) => {
-  await page.goto('stone-game-iii/');
+test('search finds a lesson, from an address without its slash @sub-path', async ({ page }) => {
+  await page.goto('stone-game-iii');
+  await expect(page.getByRole('heading', { level: 1 })).toHaveText('Stone Game III');
   await page.getByRole('button', { name: 'Search' }).click();
   await page.getByRole('dialog').getByPlaceholder('Search').fill('monotone queue');
   await page.getByRole('dialog').getByRole('link', { name: 'Stone Game II', exact: true }).click();
