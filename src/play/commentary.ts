@@ -3,10 +3,10 @@ import { countOf, formatNumber } from '../../solvers/core/format.ts';
 import { sumOf, type Move, type Scores } from '../../solvers/core/game.ts';
 import {
   atTurn,
+  finalLeadAfter,
   greediest,
   isOver,
   isReadersTurn,
-  leadOf,
   moverOf,
   movesOf,
   stateOf,
@@ -40,22 +40,27 @@ export function preview(match: Match, move: Move, hints: boolean): string {
 /** Where the move leaves its maker at the end, with best play after it. */
 function finish(match: Match, move: Move): string {
   const { meaning } = match.terms.value;
-  const lead = leadOf(match, moverOf(match)) + match.solver.worth(move);
+  const lead = finalLeadAfter(match, move);
   if (meaning === 'total') return `with ${formatNumber(asValue(meaning, lead, sumOf(match.row)))}`;
   return lead === 0 ? 'level' : `${formatNumber(Math.abs(lead))} ${lead > 0 ? 'ahead' : 'behind'}`;
+}
+
+/** A cost with its measure, which differs from game to game: "1 stone" or "6 in lead". */
+function measured({ terms }: Match, cost: number): string {
+  return terms.value.meaning === 'total' ? countOf(cost, 'stone') : `${formatNumber(cost)} in lead`;
 }
 
 function comparison(match: Match, others: Move[], move: Move): string {
   const grab = greediest(others);
   const grabCost = costOf(match, grab);
   if (grab.points > move.points && grabCost > 0) {
-    return `grabbing ${haul(match, grab)} would cost ${formatNumber(grabCost)}`;
+    return `grabbing ${haul(match, grab)} would cost ${measured(match, grabCost)}`;
   }
   const least = Math.min(...others.map((other) => costOf(match, other)));
   if (least === 0) return 'no other move does better';
   return others.length === 1
-    ? `the other move would cost ${formatNumber(least)}`
-    : `any other move would cost at least ${formatNumber(least)}`;
+    ? `the other move would cost ${measured(match, least)}`
+    : `any other move would cost at least ${measured(match, least)}`;
 }
 
 /** The last move, with the reason for it if it was the opponent's. */
@@ -81,9 +86,18 @@ export function lastMove(match: Match): string {
   return `${takes}: ${promise}, and ${comparison(before, others, move)}.`;
 }
 
-/** "Bob wins, 16 to 10". */
-export function result({ alice, bob }: Scores): string {
+function outcome({ alice, bob }: Scores, wins: string, tie: string): string {
   const [low, high] = [Math.min(alice, bob), Math.max(alice, bob)].map(formatNumber);
-  if (alice === bob) return `Alice and Bob tie at ${high}`;
-  return `${alice > bob ? 'Alice' : 'Bob'} wins, ${high} to ${low}`;
+  if (alice === bob) return `Alice and Bob ${tie} at ${high}`;
+  return `${alice > bob ? 'Alice' : 'Bob'} ${wins}, ${high} to ${low}`;
+}
+
+/** "Bob wins, 16 to 10". */
+export function result(scores: Scores): string {
+  return outcome(scores, 'wins', 'tie');
+}
+
+/** "Bob would win, 16 to 10". */
+export function imaginedResult(scores: Scores): string {
+  return outcome(scores, 'would win', 'would tie');
 }

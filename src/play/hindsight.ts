@@ -1,6 +1,15 @@
 // A finished match, measured against best play.
 import type { Move, Player } from '../../solvers/core/game.ts';
-import { atTurn, isOver, isReadersTurn, moverOf, playBest, stateOf, type Match } from './match.ts';
+import {
+  atTurn,
+  finalLeadAfter,
+  isOver,
+  isReadersTurn,
+  moverOf,
+  playBest,
+  stateOf,
+  type Match,
+} from './match.ts';
 import { costOf } from './worth.ts';
 
 export interface ReviewedTurn {
@@ -9,20 +18,48 @@ export interface ReviewedTurn {
   move: Move;
   best: Move[];
   cost: number;
+  /** What the mover is left with, if best play had promised a better result before this move. */
+  dropsTo?: 'loss' | 'tie';
+}
+
+export interface KeyMistake extends ReviewedTurn {
+  /** It settled the result: no later move changed who would win. */
+  decisive: boolean;
 }
 
 export function reviewTurns(match: Match): ReviewedTurn[] {
   return match.played.map((move, turn) => {
     const before = atTurn(match, turn);
     const best = match.solver.bestMoves(stateOf(before));
-    return { turn, player: moverOf(before), move, best, cost: costOf(before, move) };
+    const reviewed = { turn, player: moverOf(before), move, best, cost: costOf(before, move) };
+    const lead = finalLeadAfter(before, move);
+    if (Math.sign(lead) === Math.sign(finalLeadAfter(before, best[0]))) return reviewed;
+    return { ...reviewed, dropsTo: lead < 0 ? 'loss' : 'tie' };
   });
 }
 
-/** The reader's first mistake or, if they made none, the opponent's. */
-export function firstMistake(match: Match): ReviewedTurn | undefined {
+/**
+ * The mistakes to explain. First is the one that decided the game. Unless that is the reader's,
+ * their costliest follows. Failing both, it is the opponent's costliest.
+ */
+export function keyMistakes(match: Match): KeyMistake[] {
+  const isReaders = ({ turn }: ReviewedTurn): boolean => isReadersTurn(match, turn);
   const mistakes = reviewTurns(match).filter(({ cost }) => cost > 0);
-  return mistakes.find(({ turn }) => isReadersTurn(match, turn)) ?? mistakes[0];
+  const decider = mistakes.findLast(({ dropsTo }) => dropsTo);
+  if (decider && isReaders(decider)) return [{ ...decider, decisive: true }];
+
+  const byCost = mistakes.toSorted((a, b) => b.cost - a.cost);
+  const costliest = byCost.find(isReaders) ?? (decider ? undefined : byCost.at(0));
+  return [decider, costliest]
+    .filter((mistake) => mistake !== undefined)
+    .map((mistake) => ({ ...mistake, decisive: mistake === decider }));
+}
+
+/** Whether every move after the first `turns` really was a best move. */
+export function wasBestAfter(match: Match, turns: number): boolean {
+  return reviewTurns(match)
+    .slice(turns)
+    .every(({ cost }) => cost === 0);
 }
 
 /** The match's first `turns` moves, and then best play on both sides. */

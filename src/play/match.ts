@@ -39,6 +39,11 @@ export function newMatch(terms: Terms, { row, side, opponent }: Setup): Match {
   return { terms, row, side, opponent, game, solver: minimax(game), played: [], undone: [] };
 }
 
+/** Words written for one setup are shown only with a match that has it. */
+export function hasSetup(match: Match, { row, side, opponent }: Setup): boolean {
+  return match.row.join() === row.join() && match.side === side && match.opponent === opponent;
+}
+
 export function stateOf({ game, played }: Match): Position {
   return played.at(-1)?.next ?? game.start;
 }
@@ -62,6 +67,11 @@ export function scoresOf(match: Match): Scores {
 export function leadOf(match: Match, player: Player): number {
   const { alice, bob } = scoresOf(match);
   return player === 'Alice' ? alice - bob : bob - alice;
+}
+
+/** The mover's lead at the end of the game, with best play after this move. */
+export function finalLeadAfter(match: Match, move: Move): number {
+  return leadOf(match, moverOf(match)) + match.solver.worth(move);
 }
 
 export function isOver(match: Match): boolean {

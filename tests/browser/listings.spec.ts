@@ -23,7 +23,9 @@ async function expectShown(page, listings, practice, bugs) {
   );
 }
 
-test('all code follows one choice, which code in fewer languages does not wipe', async ({ page }) => {
+test('all code follows one choice, which code in fewer languages does not wipe', async ({
+  page,
+}) => {
   await page.addInitScript(() => localStorage.setItem('starlight-synced-tabs__language', 'Python'));
   await page.goto('stone-game-ii/');
   await expectShown(page, 'py', 'py', 'py');
@@ -49,7 +51,9 @@ test('all code follows one choice, which code in fewer languages does not wipe',
   await expect(page.locator('.sg-code:visible')).toContainText('class Negamax');
 });
 
-test('with storage blocked a choice holds for the page, and its tab stays still', async ({ page }) => {
+test('with storage blocked a choice holds for the page, and its tab stays still', async ({
+  page,
+}) => {
   await page.addInitScript(() =>
     Object.defineProperty(window, 'localStorage', {
       configurable: true,

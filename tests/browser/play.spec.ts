@@ -19,6 +19,8 @@ test('Game II by mouse: a mistake, its review, and a second try @sub-path', asyn
   await expect(prompt(board)).toHaveText('Bob wins, 17 to 9.');
   await expect(board.locator('tr.mistake > *')).toHaveText(['1. Alice', 'take 2', 'take 1', '1']);
 
+  await expect(board.getByRole('columnheader').last()).toHaveText('Stones lost');
+
   const refutation = board.locator('.sg-review .sg-piles').first().locator('.alice, .bob');
   await button(board, 'Play it out').click();
   await expect(refutation).toHaveCount(2);
@@ -82,9 +84,13 @@ test('no move is on offer while the opponent is to move, and undo cancels its re
   await page.clock.install();
   const board = await open(page, 'stone-game-ii');
   await page.clock.pauseAt(Date.now() + 60_000);
-  await moves(board).first().click();
+  await expect(board.getByText('arrow keys')).toBeVisible();
+  await moves(board).first().press('Space');
   await expect(prompt(board)).toHaveText('Bob to move…');
   await expect(moves(board)).toHaveCount(0);
+  await page.evaluate(() => addEventListener('keydown', (event) => (window.lastKey = event)));
+  await page.keyboard.press('Space');
+  expect(await page.evaluate(() => window.lastKey.defaultPrevented)).toBe(true);
   await page.clock.runFor(300);
   await button(board, 'Undo').click();
   await page.clock.runFor(5000);
@@ -98,6 +104,17 @@ test('settings take a typed row, and a copied link restores the position', async
   await context.grantPermissions(['clipboard-read', 'clipboard-write']);
   const board = await open(page, 'stone-game-ii');
   await board.locator('summary').click();
+  const task = board.getByText('You are Alice');
+  for (const [away, back] of [
+    ['Bob', 'Alice'],
+    ['friend', 'perfect'],
+    ['greedy', 'perfect'],
+  ]) {
+    await button(board, away).click();
+    await expect(task).toBeHidden();
+    await button(board, back).click();
+    await expect(task).toBeVisible();
+  }
   await board.getByLabel('Row').fill('1 '.repeat(101));
   await button(board, 'Play').click();
   await expect(board.getByRole('alert')).toHaveText('That is 101 piles, and the limit is 100.');
@@ -125,6 +142,33 @@ test('a link with an illegal move opens the usual board, with a message', async 
   const board = await open(page, 'stone-game-ii', 'row=1,1,1,1&moves=3');
   await expect(page.locator('#link-notice')).toBeVisible();
   await expect(board.locator('.sg-board li b')).toHaveText(['2', '7', '9', '4', '4']);
+
+  await page.goto('stone-game-ii/#the-rules');
+  await expect(page.locator('#link-notice')).toBeHidden();
+  await page.goto('stone-game-ii/#open');
+  await expect(page.locator('#link-notice')).toBeVisible();
+});
+
+test('a failed download does not blame the link, which opens after a reload', async ({
+  page,
+  faults,
+}) => {
+  const notice = page.locator('#download-notice');
+  // First the board's own script, and then what it fetches to check a link.
+  await page.route('**/_astro/Play.*', (route) => route.abort());
+  await page.goto('stone-game-ii/#open=play-stone-game-ii&v=1&row=5,6&end=1');
+  await expect(notice).toContainText('A download failed.');
+  await page.unrouteAll();
+  await page.route('**/_astro/problem.*', (route) => route.abort());
+  await page.reload();
+  await expect(notice).toBeVisible();
+  await expect(page.locator('#link-notice')).toBeHidden();
+
+  await page.unrouteAll();
+  await button(notice, 'Reload').click();
+  await expect(page.locator('#play-stone-game-ii .sg-board li b')).toHaveText(['5', '6']);
+  await expect(notice).toBeHidden();
+  expect(faults.splice(0).filter((fault) => !/ERR_FAILED|hydrating/.test(fault))).toEqual([]);
 });
 
 test('a puzzle says whether its goal was met', async ({ page }) => {
@@ -164,6 +208,28 @@ test.describe('on a phone', () => {
     await expect(prompt(board)).toHaveText('Bob wins, 17 to 9.');
     expect((await axe.analyze()).violations).toEqual([]);
     expect(await page.evaluate(() => document.documentElement.scrollWidth)).toBe(375);
+  });
+
+  test('a review leads with the losing move; a new game or the same link leaves it', async ({
+    page,
+  }) => {
+    const board = await open(page, 'stone-game-iii', 'row=4,-1,6,-8,3,9,2&moves=0,2,3,6');
+    const review = board.locator('.sg-review');
+    await expect(review.locator('p').first()).toContainText('Alice lost the game on turn 3');
+    const [played, imagined] = await review.locator('figure').all();
+    await expect(played.locator('.imagined')).toHaveCount(0);
+    await expect(imagined.locator('.imagined b')).toHaveText(['−8', '3', '9', '2']);
+    await expect(imagined).toContainText('Imagined from turn 3 on');
+    await expect(review.getByRole('columnheader').last()).toHaveText('Lead lost');
+
+    await board.getByText('Change the row').tap();
+    await button(board, 'Example 2').tap();
+    await expect(review).toBeHidden();
+    await expect(board.locator('.sg-scoreboard')).toBeInViewport({ ratio: 1 });
+    await expect(prompt(board)).toBeInViewport({ ratio: 1 });
+
+    await page.goto(page.url());
+    await expect(prompt(board)).toHaveText('Bob wins, 19 to −4.');
   });
 
   test('the front page can be played without scrolling @sub-path', async ({ page }) => {

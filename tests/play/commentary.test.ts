@@ -1,7 +1,7 @@
 import { expect, test } from 'vitest';
 import { lastMove, preview, result } from '../../src/play/commentary.ts';
-import { bestPlayAfter, firstMistake, reviewTurns } from '../../src/play/hindsight.ts';
-import { movesOf, play, scoresOf } from '../../src/play/match.ts';
+import { reviewTurns } from '../../src/play/hindsight.ts';
+import { movesOf, play } from '../../src/play/match.ts';
 import { ii, iii, played } from './games.ts';
 
 const previews = (match, hints) => movesOf(match).map((move) => preview(match, move, hints));
@@ -34,15 +34,15 @@ const asBob = { side: 'Bob' };
 test.each([
   [
     played(ii, [2, 7, 9, 4, 4], [], asBob),
-    'Alice takes the 2: at worst she now finishes with 10, and grabbing 2 + 7 = 9 would cost 1.',
+    'Alice takes the 2: at worst she now finishes with 10, and grabbing 2 + 7 = 9 would cost 1 stone.',
   ],
   [
     played(iii, [1, 2, 3, 7], [], asBob),
-    'Alice takes 1 + 2 + 3 = 6: at worst she now finishes 1 behind, and any other move would cost at least 6.',
+    'Alice takes 1 + 2 + 3 = 6: at worst she now finishes 1 behind, and any other move would cost at least 6 in lead.',
   ],
   [
     played(iii, [1, 2, -1, -5], [1]),
-    'Bob takes the −1: at worst he now finishes 1 ahead, and the other move would cost 10.',
+    'Bob takes the −1: at worst he now finishes 1 ahead, and the other move would cost 10 in lead.',
   ],
   [
     played(iii, [0, 0], [], asBob),
@@ -56,15 +56,6 @@ test.each([
   [play(play(played(ii, [2, 7, 9, 4, 4]), 0), 1), 'Bob takes the 7.'],
 ])('the opponent’s explanation %# is true of its move', (match, sentence) => {
   expect(lastMove(match)).toBe(sentence);
-});
-
-test('the review refutes the reader’s first mistake, not the opponent’s', () => {
-  const match = played(ii, [2, 7, 9, 4, 4], [2], { ...asBob, opponent: 'greedy' });
-  expect(reviewTurns(match).map(({ cost }) => cost)).toEqual([1, 8, 0]);
-  expect(firstMistake(match)).toMatchObject({ turn: 1, player: 'Bob' });
-  expect(scoresOf(bestPlayAfter(match, 2))).toEqual({ alice: 17, bob: 9 });
-  expect(scoresOf(bestPlayAfter(match, 1))).toEqual({ alice: 9, bob: 17 });
-  expect(firstMistake(played(ii, [2, 7, 9, 4, 4], [0, 4]))).toBeUndefined();
 });
 
 test('a result names the winner first', () => {

@@ -1,5 +1,5 @@
 import type { JSX } from 'preact';
-import { useLayoutEffect, useRef, useState } from 'preact/hooks';
+import { useId, useLayoutEffect, useRef, useState } from 'preact/hooks';
 import { formatNumber } from '../../../solvers/core/format.ts';
 import type { Move } from '../../../solvers/core/game.ts';
 import { Piles } from '../shared/Piles.tsx';
@@ -43,6 +43,7 @@ function prompt(match: Match, moves: Move[]): string {
 /** The piles, with a button on each one that ends a legal move. */
 export function Board({ match, hints, showIndices, onChange }: Props): JSX.Element {
   const group = useRef<HTMLDivElement>(null);
+  const keysId = useId();
   const pointerType = useRef('');
   const [lastPointing, setPointing] = useState<Pointing>();
   const pointing = lastPointing?.match === match ? lastPointing : undefined;
@@ -74,7 +75,9 @@ export function Board({ match, hints, showIndices, onChange }: Props): JSX.Eleme
     setPointing((now) => (now?.tapped ? now : undefined));
   }
 
-  function moveFocus(event: KeyboardEvent): void {
+  function handleKey(event: KeyboardEvent): void {
+    // A move pressed a moment early must not scroll the board away.
+    if (event.key === ' ' && awaitsOpponent(match)) event.preventDefault();
     if (event.altKey || event.metaKey) return;
     const all = buttons();
     const at = all.indexOf(event.target as HTMLElement);
@@ -117,7 +120,14 @@ export function Board({ match, hints, showIndices, onChange }: Props): JSX.Eleme
 
   return (
     <div class="sg-board">
-      <div ref={group} role="group" aria-label="Board" tabIndex={-1} onKeyDown={moveFocus}>
+      <div
+        ref={group}
+        role="group"
+        aria-label="Board"
+        aria-describedby={keysId}
+        tabIndex={-1}
+        onKeyDown={handleKey}
+      >
         <Piles
           row={match.row}
           line={lineOf(match)}
@@ -137,6 +147,9 @@ export function Board({ match, hints, showIndices, onChange }: Props): JSX.Eleme
             Take
           </button>
         )}
+      </p>
+      <p id={keysId} class="keys legend sg-muted sg-needs-script">
+        By keyboard: Tab to the board, choose with the left and right arrow keys, and press Enter.
       </p>
     </div>
   );

@@ -81,7 +81,7 @@ export function MatchView(props: Props): JSX.Element {
           both play their best after it. ★ marks the best.
         </p>
       )}
-      {over && <Review match={match} open={!foldReview} onChange={onChange} />}
+      {over && <Review key={match} match={match} open={!foldReview} onChange={onChange} />}
       <noscript>Playing needs JavaScript.</noscript>
     </>
   );

@@ -1,5 +1,6 @@
 import type { ComponentChildren, JSX } from 'preact';
-import type { Setup, Terms } from '../../play/match.ts';
+import { useRef } from 'preact/hooks';
+import { hasSetup, type Setup, type Terms } from '../../play/match.ts';
 import { MatchView, type ViewOptions } from './MatchView.tsx';
 import { Settings } from './Settings.tsx';
 import { useMatch } from './useMatch.ts';
@@ -9,7 +10,7 @@ interface Props extends ViewOptions {
   terms: Terms;
   setup: Setup;
   examples: readonly (readonly number[])[];
-  /** What to try on the first row. It may quote that row's numbers, so it goes when the row does. */
+  /** What to try. It speaks of the first row, side and opponent, so it goes when any of them does. */
   children?: ComponentChildren;
   /** Astro passes children even when there are none. */
   hasTask: boolean;
@@ -18,15 +19,26 @@ interface Props extends ViewOptions {
 export function Play(props: Props): JSX.Element {
   const { id, terms, setup, examples, children, hasTask, ...options } = props;
   const { match, setMatch, start } = useMatch(id, terms, setup);
+  const frame = useRef<HTMLDivElement>(null);
+
+  // The settings may be a whole review below the board.
+  function startInView(next: Setup): void {
+    start(next);
+    requestAnimationFrame(() => {
+      const top = frame.current?.querySelector('.task:not([hidden]), .sg-scoreboard');
+      top?.scrollIntoView({ block: 'nearest' });
+    });
+  }
+
   return (
-    <div id={id} class="sg-frame sg-play not-content" data-pagefind-ignore>
+    <div ref={frame} id={id} class="sg-frame sg-play not-content" data-pagefind-ignore>
       {hasTask && (
-        <div class="task" hidden={match.row.join() !== setup.row.join()}>
+        <div class="task" hidden={!hasSetup(match, setup)}>
           {children}
         </div>
       )}
       <MatchView widgetId={id} match={match} onChange={setMatch} {...options} />
-      {!options.compact && <Settings match={match} examples={examples} onStart={start} />}
+      {!options.compact && <Settings match={match} examples={examples} onStart={startInView} />}
     </div>
   );
 }

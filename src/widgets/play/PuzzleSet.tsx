@@ -1,6 +1,6 @@
 import type { JSX } from 'preact';
 import { useEffect, useState } from 'preact/hooks';
-import { isOver, leadOf, type Match, type Terms } from '../../play/match.ts';
+import { hasSetup, isOver, leadOf, type Terms } from '../../play/match.ts';
 import { MatchView } from './MatchView.tsx';
 import type { Puzzle } from '../../play/puzzles.ts';
 import { useMatch } from './useMatch.ts';
@@ -11,15 +11,11 @@ interface Props {
   puzzles: Puzzle[];
 }
 
-function isOn({ row, side, opponent }: Puzzle, match: Match): boolean {
-  return row.join() === match.row.join() && side === match.side && opponent === match.opponent;
-}
-
 export function PuzzleSet({ id, terms, puzzles }: Props): JSX.Element {
   const { match, setMatch, start } = useMatch(id, terms, puzzles[0]);
   const [solved, setSolved] = useState<Puzzle[]>([]);
   // A link to a puzzle that has since been replaced still opens, as a plain game.
-  const current = puzzles.find((puzzle) => isOn(puzzle, match));
+  const current = puzzles.find((puzzle) => hasSetup(match, puzzle));
   const met = current && isOver(match) && leadOf(match, match.side) >= current.needs;
 
   useEffect(() => {

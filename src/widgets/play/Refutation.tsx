@@ -1,27 +1,24 @@
 import type { JSX } from 'preact';
 import { useEffect, useState } from 'preact/hooks';
-import { playerOnTurn } from '../../../solvers/core/game.ts';
-import { Piles } from '../shared/Piles.tsx';
-import { haul, result } from '../../play/commentary.ts';
-import { atTurn, isReadersTurn, lineOf, scoresOf, type Match } from '../../play/match.ts';
-import { bestPlayAfter, type ReviewedTurn } from '../../play/hindsight.ts';
+import type { KeyMistake } from '../../play/hindsight.ts';
+import { atTurn, isReadersTurn, type Match } from '../../play/match.ts';
+import { alternative, punishment } from '../../play/review.ts';
+import { LineFigure } from './LineFigure.tsx';
 
 const TURN_MS = 900;
 
 interface Props {
   match: Match;
-  mistake: ReviewedTurn;
+  mistake: KeyMistake;
   onChange(match: Match): void;
 }
 
 /** Best play after a mistake, beside best play without it. */
 export function Refutation({ match, mistake, onChange }: Props): JSX.Element {
-  const { turn, player, move } = mistake;
-  const punished = bestPlayAfter(match, turn + 1);
-  const avoided = bestPlayAfter(match, turn);
-  const answer = punished.played.at(turn + 1);
+  const { turn } = mistake;
+  const punished = punishment(match, mistake);
   const [shown, setShown] = useState(Infinity);
-  const playing = shown < punished.played.length;
+  const playing = shown < punished.line.played.length;
 
   useEffect(() => {
     if (!playing) return undefined;
@@ -31,14 +28,7 @@ export function Refutation({ match, mistake, onChange }: Props): JSX.Element {
 
   return (
     <>
-      <p>
-        <b>
-          {player}’s first mistake was on turn {turn + 1}, taking {haul(match, move)}.
-        </b>{' '}
-        {answer && `${playerOnTurn(turn + 1)}’s best answer is ${haul(match, answer)}. `}
-        In the end, {result(scoresOf(punished))}.
-      </p>
-      <Piles row={match.row} line={lineOf(punished).slice(0, shown)} />
+      <LineFigure told={punished} shown={shown} />
       <div class="sg-row controls sg-needs-script">
         <button
           type="button"
@@ -64,11 +54,7 @@ export function Refutation({ match, mistake, onChange }: Props): JSX.Element {
           </button>
         )}
       </div>
-      <p>
-        <b>Taking {haul(match, avoided.played[turn])} was better.</b> With best play from there,{' '}
-        {result(scoresOf(avoided))}.
-      </p>
-      <Piles row={match.row} line={lineOf(avoided)} />
+      <LineFigure told={alternative(match, mistake)} />
     </>
   );
 }

@@ -1,9 +1,16 @@
 import type { JSX } from 'preact';
 import { formatNumber } from '../../../solvers/core/format.ts';
-import { result } from '../../play/commentary.ts';
-import { isReadersTurn, scoresOf, type Match } from '../../play/match.ts';
+import { imaginedResult } from '../../play/commentary.ts';
+import { bestPlayAfter, keyMistakes, reviewTurns } from '../../play/hindsight.ts';
+import { scoresOf, type Match } from '../../play/match.ts';
+import { verdict } from '../../play/review.ts';
 import { Refutation } from './Refutation.tsx';
-import { bestPlayAfter, firstMistake, reviewTurns } from '../../play/hindsight.ts';
+
+/** A cost is in the measure of its lesson's recurrence, so each measure has its own heading. */
+const COSTS = {
+  total: { heading: 'Stones lost', meaning: 'how many fewer stones the mover can be sure of' },
+  lead: { heading: 'Lead lost', meaning: 'how much less of a lead the mover can be sure of' },
+};
 
 interface Props {
   match: Match;
@@ -12,30 +19,30 @@ interface Props {
 }
 
 export function Review({ match, open, onChange }: Props): JSX.Element {
-  const mistake = firstMistake(match);
-  const turns = reviewTurns(match);
-  const slips = turns.filter(({ turn, cost }) => cost > 0 && isReadersTurn(match, turn)).length;
-  const verdict = ['every move of yours was a best move', 'one move could have been better'][slips];
+  const { heading, meaning } = COSTS[match.terms.value.meaning];
 
   return (
     <details class="sg-review" open={open}>
-      <summary>Review: {verdict ?? `${slips} moves could have been better`}</summary>
+      <summary>Review: {verdict(match)}</summary>
       <div class="body">
+        {keyMistakes(match).map((mistake) => (
+          <Refutation match={match} mistake={mistake} onChange={onChange} />
+        ))}
         <p>
-          With best play from the start, {result(scoresOf(bestPlayAfter(match, 0)))}. A move’s cost
-          is how much of the mover’s {match.terms.value.meaning} it gives up.
+          With best play from the start, {imaginedResult(scoresOf(bestPlayAfter(match, 0)))}. Here
+          is the game as it was played. “{heading}” is {meaning} than with a best move.
         </p>
         <div class="turns" role="group" aria-label="Each move’s cost" tabIndex={0}>
           <table>
             <thead>
               <tr>
-                {['Turn', 'Played', 'Best', 'Cost'].map((heading) => (
-                  <th scope="col">{heading}</th>
+                {['Turn', 'Played', 'Best', heading].map((column) => (
+                  <th scope="col">{column}</th>
                 ))}
               </tr>
             </thead>
             <tbody>
-              {turns.map(({ turn, player, move, best, cost }) => (
+              {reviewTurns(match).map(({ turn, player, move, best, cost }) => (
                 <tr class={cost > 0 ? 'mistake' : undefined}>
                   <th scope="row" class={`sg-${player.toLowerCase()}`}>
                     {turn + 1}. {player}
@@ -48,7 +55,6 @@ export function Review({ match, open, onChange }: Props): JSX.Element {
             </tbody>
           </table>
         </div>
-        {mistake && <Refutation match={match} mistake={mistake} onChange={onChange} />}
       </div>
     </details>
   );

@@ -1,0 +1,65 @@
+import { expect, test } from 'vitest';
+import { everyRow } from '../../src/judge/rows.ts';
+import { result } from '../../src/play/commentary.ts';
+import { keyMistakes } from '../../src/play/hindsight.ts';
+import { isOver, leadOf, movesOf, play, scoresOf, targetOf } from '../../src/play/match.ts';
+import { alternative, punishment, verdict } from '../../src/play/review.ts';
+import { ii, iii, played } from './games.ts';
+
+const told = (match) =>
+  keyMistakes(match)
+    .flatMap((mistake) => [punishment(match, mistake), alternative(match, mistake)])
+    .map(({ headline, outcome }) => `${headline} ${outcome}`);
+
+test('a review leads with the move that lost the game, not with an earlier slip', () => {
+  expect(told(played(iii, [4, -1, 6, -8, 3, 9, 2], [0, 3]))).toEqual([
+    'Alice lost the game on turn 3, taking the −8. Nobody slipped after that, and Bob wins, 19 to −4.',
+    'Taking −8 + 3 + 9 = 4 was better. Imagine that, and best play after it: Alice would win, 8 to 7.',
+  ]);
+});
+
+test('a game that was lost from the start has no losing move', () => {
+  expect(told(played(ii, [2, 7, 9, 4, 4], [1]))[0]).toMatch(
+    /^Alice’s costliest move was on turn 1/,
+  );
+  expect(told(played(ii, [2, 7, 9, 4, 4], [0, 4]))).toEqual([]);
+});
+
+test('the reader’s mistake is explained before a smaller one of the opponent’s', () => {
+  const match = played(ii, [2, 7, 9, 4, 4], [2], { side: 'Bob', opponent: 'greedy' });
+  expect(keyMistakes(match)).toMatchObject([{ turn: 1, player: 'Bob', cost: 8, decisive: true }]);
+  expect(verdict(match)).toBe('one move of yours could have been better');
+  expect(verdict({ ...match, opponent: 'friend' })).toBe('2 moves could have been better');
+});
+
+function endings(match) {
+  if (isOver(match)) return [match];
+  return movesOf(match).flatMap((move) => endings(play(match, targetOf(match, move))));
+}
+
+test('in every short game, the blame fits the result and only unplayed turns are imagined', () => {
+  const headlines = new Set();
+  for (const row of everyRow([-2, 1, 3], 4)) {
+    for (const ending of endings(played(iii, row))) {
+      for (const mistake of keyMistakes(ending)) {
+        const punished = punishment(ending, mistake);
+        const blame = /lost the game|gave up the win|costliest/.exec(punished.headline)[0];
+        headlines.add(blame);
+        const lead = leadOf(ending, mistake.player);
+        if (blame === 'lost the game') expect(lead).toBeLessThan(0);
+        if (blame === 'gave up the win') expect(Math.abs(lead)).toBe(0);
+
+        for (const { line, imaginedFrom, outcome } of [punished, alternative(ending, mistake)]) {
+          expect(line.played.slice(0, imaginedFrom)).toEqual(ending.played.slice(0, imaginedFrom));
+          if (imaginedFrom === undefined) {
+            expect(outcome).toContain(result(scoresOf(ending)));
+          } else {
+            expect(line.played[imaginedFrom]).not.toEqual(ending.played[imaginedFrom]);
+            expect(outcome).toMatch(/^Imagine .* would (win|tie)/);
+          }
+        }
+      }
+    }
+  }
+  expect(headlines.size).toBe(3);
+});
