@@ -44,7 +44,8 @@ export default defineConfig({
       sidebar: [{ autogenerate: { directory: 'content' } }],
     }),
     mdx(),
-    preact(),
+    // Otherwise every .ts file goes through Babel too.
+    preact({ include: ['**/*.tsx'] }),
     refuseBrokenLinks(base),
     // A sitemap needs the site's address. Starlight adds one, which warns, unless its name is taken.
     !site && { name: '@astrojs/sitemap', hooks: {} },

@@ -70,7 +70,9 @@ test('the types hold', () => {
     export const play: Play = bestPlayIII([1]);
     // @ts-expect-error: strings are not piles.
     stoneGameII(['1']);`;
-  const options = '--noEmit --strict --module nodenext --lib es2022'.split(' ');
+  const options = '--noEmit --strict --module nodenext --lib es2022 --skipDefaultLibCheck'.split(
+    ' ',
+  );
   const tsc = resolve('node_modules/typescript/bin/tsc');
   expect(run(node, tsc, ...options, write('use.ts', source))).toMatchObject({
     status: 0,

@@ -20,7 +20,7 @@ export function growthChart(problem: Problem, upTo: number): string {
   const lines = problem.approaches.map((approach, index) => {
     const points = sampleLengths(upTo)
       .filter((n) => n <= approach.maxLength)
-      .map((n) => ({ n, work: ofLength(problem.slug, n).work(approach.id) }))
+      .map((n) => ({ n, work: ofLength(problem.slug, n).projectedWork(approach.id) }))
       .filter(({ work }) => work > 0);
     return Plot.line(points, {
       x: 'n',

@@ -1,3 +1,4 @@
+import memoize from 'lodash/memoize.js';
 import { checkApproach, checkRow } from '../../solvers/input/check.ts';
 import type { Approach, Problem } from '../../solvers/core/problem.ts';
 import { solverSource } from '../catalog/sources.ts';
@@ -5,8 +6,7 @@ import { loadView } from '../catalog/views.ts';
 import { record } from '../trace/record.ts';
 import { tell, type Story } from '../story/story.ts';
 
-/** Records an approach's TypeScript listing, as the solver widget does in the browser. */
-export async function listingStory(
+async function recordStory(
   problem: Problem,
   approach: Approach,
   row: readonly number[],
@@ -20,3 +20,12 @@ export async function listingStory(
   const view = await loadView(problem.slug, approach.id);
   return tell({ recording, lines: source.split('\n'), row, problem, view });
 }
+
+/**
+ * Records an approach's TypeScript listing, as the solver widget does in the browser. Figures of
+ * the same run share one story, so none may change it.
+ */
+export const listingStory: typeof recordStory = memoize(
+  recordStory,
+  (problem, approach, row) => `${problem.slug}/${approach.id} ${row.join()}`,
+);

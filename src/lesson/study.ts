@@ -1,4 +1,5 @@
 // What a lesson may say about one row. All of it is computed from solvers/ during the build.
+import memoize from 'lodash/memoize.js';
 import { checkApproach, checkRow } from '../../solvers/input/check.ts';
 import {
   scoreLine,
@@ -20,7 +21,13 @@ import { replay } from '../trace/replay.ts';
 import { countWork } from '../trace/work.ts';
 import { greediest } from '../play/match.ts';
 import { asValue } from '../play/worth.ts';
-import { reachableStates } from './state-graph.ts';
+import { reachableStates, type Reached } from './state-graph.ts';
+
+/** On a row this long, only a plain search makes exactly one call for each node of the game tree. */
+const TRIAL_LENGTH = 10;
+
+/** Prose, charts and tables ask for the same counts many times. */
+const workOn = memoize(countWork, (source, _entry, row) => `${source}${row.join()}`);
 
 export interface PlayedGame extends Scores {
   line: Span[];
@@ -40,6 +47,7 @@ export class Study {
   readonly game: Game;
   readonly answer: Answer;
   readonly #search: Minimax;
+  #reached?: Reached[];
 
   constructor(problem: Problem, row: readonly number[]) {
     checkRow(row, problem.limits, problem.item);
@@ -139,36 +147,38 @@ export class Study {
 
   /** Reachable states, finished games included. */
   get states(): number {
-    return reachableStates(this.game).length;
+    return this.#reachable.length;
   }
 
   /** Reachable states with a move to make, each after those it leads to. */
   get openStates(): number[][] {
-    return reachableStates(this.game)
+    return this.#reachable
       .filter(({ moves }) => moves > 0)
       .map(({ state }) => Object.values(state));
   }
 
   /** Moves out of all reachable states. */
   get moves(): number {
-    return reachableStates(this.game).reduce((sum, { moves }) => sum + moves, 0);
+    return this.#reachable.reduce((sum, { moves }) => sum + moves, 0);
   }
 
   /** Nodes in the full game tree, counted without walking it. */
   get treeSize(): number {
-    return reachableStates(this.game).reverse()[0].treeSize;
+    return this.#reachable[this.states - 1].treeSize;
   }
 
   /** The work of an approach's listing, counted as it runs. */
   work(approachId: string): number {
     const approach = findApproach(this.problem, approachId);
     checkApproach(this.problem, approach, this.n);
-    return countWork(
-      this.#source(approachId),
-      this.problem.signature.name,
-      this.row,
-      approach.work,
-    );
+    return workOn(this.#source(approachId), this.problem.signature.name, this.row, approach.work);
+  }
+
+  /** The same, but a plain search of a long row is not run: its calls are the game tree's nodes. */
+  projectedWork(approachId: string): number {
+    if (this.n <= TRIAL_LENGTH) return this.work(approachId);
+    const trial = new Study(this.problem, this.row.slice(0, TRIAL_LENGTH));
+    return trial.work(approachId) === trial.treeSize ? this.treeSize : this.work(approachId);
   }
 
   /** The distinct argument lists with which an approach's listing recurses. */
@@ -182,6 +192,11 @@ export class Study {
   /** The answer of a solver that makes one of the game's known mistakes. */
   mistaken(mistakeId: string): Answer {
     return findMistake(this.problem, mistakeId).solve([...this.row]);
+  }
+
+  get #reachable(): Reached[] {
+    this.#reached ??= reachableStates(this.game);
+    return this.#reached;
   }
 
   #source(approachId: string): string {

@@ -1,84 +1,86 @@
 // Each guard against drift gets a bad lesson, in a real build of a scratch copy of the site.
-import { spawnSync } from 'node:child_process';
-import { cpSync, mkdirSync, mkdtempSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
-import { join, resolve } from 'node:path';
+import { existsSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
+import { join } from 'node:path';
 import { pathToFileURL } from 'node:url';
+import { parseHTML } from 'linkedom';
 import { mdxToJs } from 'satteri';
-import { afterAll, beforeAll, describe, expect, test } from 'vitest';
+import { beforeAll, describe, expect, test } from 'vitest';
 import { refuseTypedByHand } from '../../src/lesson/markdown/typed-by-hand.ts';
+import { buildSite, copySite } from '../site-copy.ts';
 
-describe('the build', () => {
-  let copy: string;
+/** Shows what its content throws, so that one build can try many guards. */
+const CAUGHT = `---
+const message = await Astro.slots.render('default').then(() => '', (error) => error.message);
+---
+<samp>{message}</samp>`;
 
-  beforeAll(() => {
-    // Inside the checkout, so that the copy finds its node_modules.
-    mkdirSync('.test-site', { recursive: true });
-    copy = mkdtempSync(resolve('.test-site/guards-'));
-    for (const path of [
-      'astro.config.mjs',
-      'package.json',
-      'tsconfig.json',
-      'scripts',
-      'solvers',
-      'src',
-    ]) {
-      cpSync(path, join(copy, path), { recursive: true });
-    }
-    mkdirSync(join(copy, 'content'));
-    writeFileSync(join(copy, 'content/index.mdx'), '---\ntitle: Home\ndescription: Home.\n---\n');
-  });
-  afterAll(() => rmSync(copy, { recursive: true }));
-
-  function build(body: string) {
-    writeFileSync(
-      join(copy, 'content/lesson.mdx'),
-      `---\ntitle: Lesson\ndescription: A lesson.\ngame: stone-game-ii\n---\n
+async function buildLesson(body: string) {
+  const lesson = `---\ntitle: Lesson\ndescription: A lesson.\ngame: stone-game-ii\n---\n
 import { study } from '../src/lesson/study.ts';
 
 export const first = study('stone-game-ii', [2, 7, 9, 4, 4]);
 
 ## Rules
 
-${body}\n`,
-    );
-    const { PATH, HOME } = process.env;
-    const env = { PATH, HOME, BASE_PATH: '/sub', NO_COLOR: '1', ASTRO_TELEMETRY_DISABLED: '1' };
-    const { status, stdout, stderr } = spawnSync('npx astro build', {
-      cwd: copy,
-      env,
-      shell: true,
-      encoding: 'utf8',
-    });
-    return { status, output: stdout + stderr };
-  }
+${body}\n`;
+  const copy = copySite();
+  writeFileSync(join(copy, 'src/lesson/tags/Caught.astro'), CAUGHT);
+  writeFileSync(join(copy, 'content/index.mdx'), '---\ntitle: Home\ndescription: Home.\n---\n');
+  writeFileSync(join(copy, 'content/lesson.mdx'), lesson);
+  const result = await buildSite(copy, '/sub');
+  const page = join(copy, 'dist/lesson/index.html');
+  const html = existsSync(page) ? readFileSync(page, 'utf8') : '';
+  rmSync(copy, { recursive: true });
+  return { ...result, html };
+}
+
+// A build takes seconds, so there is one for each point at which it can stop: when a page is
+// compiled, when it is drawn, and after all are written. A new tag's guard joins `refusals`.
+test.each([
+  ['```ts\nreturn 10;\n```', 'content/lesson.mdx: the code fence "return 10;"'],
+  [
+    `So <Claim that={first.onlyBest('take 2')}>two piles are _better_</Claim>.`,
+    'content/lesson.mdx: this claim is false: "two piles are better"',
+  ],
+])('the build stops at %j', async (body, message) => {
+  const { built, output } = await buildLesson(body);
+  expect(output).toMatch(message);
+  expect(built).toBe(false);
+});
+
+describe('a build that writes its pages', () => {
+  const sound = `<Claim that={first.onlyBest('take 1')}>One pile</Claim> gets {first.answer} of {first.row}. [Rules](/lesson/#rules)`;
+  const refusals = [
+    ['It is {first.anwser}.', 'content/lesson.mdx: {first.anwser} is undefined'],
+    ['<Listing approach="magic" />', 'There is no Stone Game II approach "magic"'],
+    ['<Snippet file="primer/negamax" from="function magic" />', 'holds "function magic", but 0 do'],
+  ];
+  let result;
+
+  beforeAll(async () => {
+    const caught = refusals.map(([body]) => `<Caught>\n\n${body}\n\n</Caught>`);
+    const brokenLinks = '[a](/nowhere/) [b](/lesson/#nothing)';
+    result = await buildLesson([sound, ...caught, brokenLinks].join('\n\n'));
+  });
 
   test('fills in results, and puts links under the base', () => {
-    const { status, output } = build(
-      `<Claim that={first.onlyBest('take 1')}>One pile</Claim> gets {first.answer} of {first.row}. [Rules](/lesson/#rules)`,
-    );
-    expect(status, output).toBe(0);
-    expect(readFileSync(join(copy, 'dist/lesson/index.html'), 'utf8')).toContain(
+    expect(result.html, result.output).toContain(
       'One pile gets 10 of <code>[2, 7, 9, 4, 4]</code>. <a href="/sub/lesson/#rules">',
     );
   });
 
-  test.each([
-    [
-      `So <Claim that={first.onlyBest('take 2')}>two piles are _better_</Claim>.`,
-      'content/lesson.mdx: this claim is false: "two piles are better"',
-    ],
-    ['It is {first.anwser}.', 'content/lesson.mdx: {first.anwser} is undefined'],
-    ['<Listing approach="magic" />', 'There is no Stone Game II approach "magic"'],
-    ['<Snippet file="primer/negamax" from="function magic" />', 'holds "function magic", but 0 do'],
-    ['```ts\nreturn 10;\n```', 'content/lesson.mdx: the code fence "return 10;"'],
-    [
-      '[a](/nowhere/) [b](/lesson/#nothing)',
-      /link: \/sub\/nowhere\/\n.*link: \/sub\/lesson\/#nothing/,
-    ],
-  ])('stops at %j', (body, message) => {
-    const { status, output } = build(body);
-    expect(output).toMatch(message);
-    expect(status).not.toBe(0);
+  test.for(refusals.map(([body, message], place) => ({ body, message, place })))(
+    'throws at $body',
+    ({ message, place }) => {
+      const messages = parseHTML(result.html).document.querySelectorAll('samp');
+      expect(messages[place].textContent).toContain(message);
+    },
+  );
+
+  test('then stops at the broken links, and at no others', () => {
+    const broken = new Set(result.output.match(/(?<=has a broken link: )\S+/g));
+    expect([...broken]).toEqual(['/sub/nowhere/', '/sub/lesson/#nothing']);
+    expect(result.built).toBe(false);
   });
 });
 

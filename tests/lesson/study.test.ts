@@ -38,6 +38,10 @@ describe('Stone Game II', () => {
     expect([twenty.work('brute-force'), twenty.treeSize]).toEqual([394_261, 394_261]);
     expect(hundred.treeSize.toPrecision(2)).toBe('4.1e+29');
     expect([hundred.work('table'), hundred.moves]).toEqual([422_925, 42_090]);
+    expect(['brute-force', 'table'].map((id) => hundred.projectedWork(id))).toEqual([
+      hundred.treeSize,
+      422_925,
+    ]);
     expect(() => hundred.work('brute-force')).toThrow('Memo can take it');
   });
 

@@ -1,0 +1,37 @@
+import { execFile } from 'node:child_process';
+import { cpSync, mkdirSync, mkdtempSync } from 'node:fs';
+import { join, resolve } from 'node:path';
+
+const SITE_FILES = [
+  'astro.config.mjs',
+  'package.json',
+  'tsconfig.json',
+  'public',
+  'scripts',
+  'solvers',
+  'src',
+];
+
+/** A scratch copy of the site with no lessons. Builds in separate copies can run at once. */
+export function copySite(): string {
+  // Inside the checkout, so that the copy finds its node_modules.
+  mkdirSync('.test-site', { recursive: true });
+  const copy = mkdtempSync(resolve('.test-site/copy-'));
+  for (const path of SITE_FILES) cpSync(path, join(copy, path), { recursive: true });
+  mkdirSync(join(copy, 'content'));
+  return copy;
+}
+
+/** Builds a copy into its dist/. */
+export function buildSite(copy: string, base: string): Promise<{ built: boolean; output: string }> {
+  // Not the whole environment: a test runner's would make this a development build.
+  const { PATH, HOME, NODE_COMPILE_CACHE } = process.env;
+  const quiet = { NO_COLOR: '1', ASTRO_TELEMETRY_DISABLED: '1' };
+  const env = { PATH, HOME, NODE_COMPILE_CACHE, BASE_PATH: base, ...quiet };
+  const astro = resolve('node_modules/astro/bin/astro.mjs');
+  return new Promise((done) => {
+    execFile(process.execPath, [astro, 'build'], { cwd: copy, env }, (error, stdout, stderr) =>
+      done({ built: !error, output: stdout + stderr }),
+    );
+  });
+}
