@@ -14,18 +14,18 @@ export async function loaded<Part>(loading: Promise<Part>): Promise<Part> {
   }
 }
 
-const downloaded = new Map<string, Blob>();
+const downloaded = new Map<string, ArrayBuffer>();
 
 /** Files that have arrived are kept, so a retry or a restart fetches only what is missing. */
 export function download(
   files: readonly SiteFile[],
   signal: AbortSignal,
   onProgress: (fraction: number) => void,
-): Promise<Blob[]> {
+): Promise<ArrayBuffer[]> {
   const total = files.reduce((sum, { size }) => sum + size, 0);
   let received = 0;
 
-  async function fetchFile({ url }: SiteFile): Promise<Blob> {
+  async function fetchFile({ url }: SiteFile): Promise<ArrayBuffer> {
     const { ok, status, body } = await fetch(url, { signal });
     if (!ok || !body) throw new Error(`the server answered ${status}`);
     const counter = new TransformStream<Uint8Array, Uint8Array>({
@@ -35,16 +35,16 @@ export function download(
         stream.enqueue(chunk);
       },
     });
-    return new Response(body.pipeThrough(counter)).blob();
+    return new Response(body.pipeThrough(counter)).arrayBuffer();
   }
 
   return Promise.all(
     files.map(async (file) => {
       const kept = downloaded.get(file.url);
       if (kept) received += file.size;
-      const blob = kept ?? (await loaded(fetchFile(file)));
-      downloaded.set(file.url, blob);
-      return blob;
+      const bytes = kept ?? (await loaded(fetchFile(file)));
+      downloaded.set(file.url, bytes);
+      return bytes;
     }),
   );
 }

@@ -1,11 +1,21 @@
+import { WORKER_FIRST_LINE } from './protocol.ts';
+
 // A worker keeps the page responsive, but could still use the network and storage. Inside a frame
 // with no origin and a policy that allows no source, it can use neither.
 const POLICY =
   "default-src 'none'; script-src 'unsafe-inline' 'unsafe-eval' data:; worker-src data:";
 
 // Pyodide needs a module worker, which a frame with no origin can start only from a data: URL.
-const WORKER_START =
-  'onmessage = ({ data, ports }) => { self.pagePort = ports[0]; (0, eval)(data); };';
+const WORKER_START = encodeURIComponent(`
+  onmessage = ({ data: script, ports: [port] }) => {
+    self.pagePort = port;
+    try {
+      (0, eval)("\\n".repeat(${WORKER_FIRST_LINE}) + script);
+    } catch (error) {
+      const failure = { kind: "crash", message: String(error) };
+      port.postMessage({ kind: "ended", failure, spent: true });
+    }
+  };`);
 
 const FRAME = `<!doctype html>
 <meta http-equiv="Content-Security-Policy" content="${POLICY}">

@@ -13,8 +13,14 @@ export interface Code {
 /** Characters of output kept from one run. */
 export const MOST_PRINTED = 10_000;
 
+/** A worker's script is moved down to this line, so that none of its lines passes for a reader's. */
+export const WORKER_FIRST_LINE = 100_000;
+
 export type Request =
-  | { kind: 'start'; files: Blob[] }
+  // Any worker whose script has loaded answers this.
+  | { kind: 'greet' }
+  // Not Blobs, which a worker with no origin cannot read in WebKit.
+  | { kind: 'start'; files: ArrayBuffer[] }
   | { kind: 'run'; code: Code; rows: readonly Row[]; keepPrinted: boolean }
   | { kind: 'record'; code: Code; row: Row };
 

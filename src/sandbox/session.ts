@@ -18,6 +18,8 @@ const RUNNER: Engine = { name: 'the runner', files: [javascript] };
 const TRACER: Engine = { name: 'the tracer', files: [tracer] };
 const PYTHON: Engine = { name: 'Python', files: [python, pythonCore, pythonLibrary] };
 
+const GREETING_LIMIT_MS = 8000;
+/** For a worker that is busy starting. One that is stuck gives up by itself, far sooner. */
 const START_LIMIT_MS = 120_000;
 /** Recording is many times slower than running, but ends at the tracer's cap on events. */
 const RECORDING_ALLOWANCE = 4;
@@ -97,14 +99,17 @@ export class Session implements Runner {
     const [script, ...files] = await download(engine.files, this.#signal, (fraction) =>
       this.#onWait({ label: `Loading ${engine.name}`, fraction }),
     );
-    const source = await script.text();
     this.#signal.throwIfAborted();
     this.#onWait({ label: `Starting ${engine.name}` });
-    const sandbox = new Sandbox(source);
+    const sandbox = new Sandbox(new TextDecoder().decode(script));
     const start: Request = { kind: 'start', files };
-    const { value, failure } = await sandbox.ask(start, START_LIMIT_MS, this.#signal);
+    const greeting = await sandbox.ask({ kind: 'greet' }, GREETING_LIMIT_MS, this.#signal);
+    const { value, failure } = greeting.failure
+      ? greeting
+      : await sandbox.ask(start, START_LIMIT_MS, this.#signal);
     if (failure) {
-      throw new Error(`This browser could not start ${engine.name}. ${failure.message ?? ''}`);
+      const cause = failure.message ?? 'It did not answer.';
+      throw new Error(`This browser could not start ${engine.name}. ${cause}`);
     }
     this.#onWait();
     return { sandbox, limitMs: Number(value) };

@@ -1,8 +1,9 @@
 import _ from 'lodash';
-import { loadScript, toFailure, toReturned } from '../../judge/script.ts';
+import { loadScript, toReturned } from '../../judge/script.ts';
 import { timeLimit } from '../../judge/time-limit.ts';
 import { toScript } from '../../judge/to-script.ts';
 import { readerConsole } from './console.ts';
+import { locatedFailure } from './located-failure.ts';
 import { capArrays } from './memory.ts';
 import { printer, reply, serve } from './serve.ts';
 
@@ -31,7 +32,7 @@ serve({
       }
       return {};
     } catch (error) {
-      return { failure: toFailure(error, stage) };
+      return { failure: locatedFailure(error, stage) };
     }
   },
 });

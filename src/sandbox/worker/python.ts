@@ -1,6 +1,3 @@
-import { loadPyodide, type PyodideInterface } from 'pyodide';
-import createPyodideModule from 'pyodide/pyodide.asm.mjs';
-import { info } from 'pyodide/pyodide-lock.json';
 import { toFailure } from '../../judge/script.ts';
 import judgeSolution from '../../judge/solution.py?raw';
 import { timeLimit } from '../../judge/time-limit.ts';
@@ -11,27 +8,11 @@ import type { Ending } from '../protocol.ts';
 import { capWebAssembly } from './memory.ts';
 import run from './run.py?raw';
 import { printer, refusal, reply, serve } from './serve.ts';
+import { startPython } from './start-python.ts';
 
-const INDEX_URL = 'sandbox:/';
 const modules = { judge_solution: judgeSolution, ...tracerModules, sandbox_run: run };
 
 let entry: Record<'run' | 'record' | 'tidy', (...args: unknown[]) => string>;
-
-/** Pyodide fetches its files, and here there is no network: the page has sent them instead. */
-async function startPython([wasm, library]: Blob[]): Promise<PyodideInterface> {
-  const { fetch } = self;
-  self.fetch = async (url) =>
-    String(url).endsWith('.wasm')
-      ? new Response(wasm, { headers: { 'Content-Type': 'application/wasm' } })
-      : new Response(library);
-  const python = await loadPyodide({
-    indexURL: INDEX_URL,
-    lockFileContents: { info, packages: {} } as never,
-    createPyodideModule,
-  });
-  self.fetch = fetch;
-  return python;
-}
 
 /** Apart from the run, so that dying here changes neither its verdict nor the next one's. */
 function survivesTidying(): boolean {

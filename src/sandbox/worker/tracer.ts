@@ -1,9 +1,9 @@
 import _ from 'lodash';
-import { toFailure } from '../../judge/script.ts';
 import { timeLimit } from '../../judge/time-limit.ts';
 import { record } from '../../trace/record.ts';
 import { Untraceable } from '../../trace/untraceable.ts';
 import { readerConsole } from './console.ts';
+import { locatedFailure } from './located-failure.ts';
 import { capArrays } from './memory.ts';
 import { refusal, serve } from './serve.ts';
 
@@ -20,7 +20,7 @@ serve({
     } catch (error) {
       return error instanceof Untraceable
         ? refusal(error)
-        : { failure: toFailure(error, 'compile') };
+        : { failure: locatedFailure(error, 'compile') };
     }
   },
 });
