@@ -7,9 +7,11 @@ import { delimiter, join, resolve } from 'node:path';
 const OLDEST_NODE = '22.23.4';
 const OWN_NODE_PREFIX = resolve('.tools/node');
 const OWN_NODE = join(OWN_NODE_PREFIX, 'bin/node');
+/** Where .ci/run puts it on a system that has no package for it. */
+const OWN_GECKODRIVER = resolve('.tools/geckodriver/bin/geckodriver');
 
 /** @type {(...names: string[]) => string | undefined} */
-function findOnPath(...names) {
+export function findOnPath(...names) {
   const folders = (process.env.PATH ?? '').split(delimiter);
   return names
     .flatMap((name) => folders.map((folder) => join(folder, name)))
@@ -29,6 +31,16 @@ export function findBrowser() {
     process.env.CHROMIUM_PATH ||
     findOnPath('chromium', 'google-chrome', 'google-chrome-stable', 'chromium-browser')
   );
+}
+
+/** @type {() => string | undefined} */
+export function findFirefox() {
+  return findOnPath('firefox-esr', 'firefox');
+}
+
+/** @type {() => string | undefined} */
+export function findGeckodriver() {
+  return findOnPath('geckodriver') ?? (existsSync(OWN_GECKODRIVER) ? OWN_GECKODRIVER : undefined);
 }
 
 /** @type {(message: string) => never} */

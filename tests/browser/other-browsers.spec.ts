@@ -1,0 +1,91 @@
+import { readFileSync } from 'node:fs';
+import { expect, test } from '@playwright/test';
+import type { WebDriver } from 'selenium-webdriver';
+import { linkFragment } from '../../src/widgets/shared/link.ts';
+import { BROWSERS, launch, widgetOn } from './webdriver.ts';
+
+const GAME = 'stone-game-ii';
+const listing = (name: string) => readFileSync(`solvers/games/${GAME}/${name}`, 'utf8');
+const script = (body: string) => `function stoneGameII(piles) {\n${body}\n}`;
+const python = (body: string) => `class Solution:\n  def stoneGameII(self, piles):\n    ${body}`;
+
+async function openCode(driver: WebDriver, language: string, code: string) {
+  const id = `practice-${GAME}-${language}`;
+  await driver.executeScript('location.hash = arguments[0]', linkFragment(id, { code }));
+  const editor = widgetOn(driver, id);
+  await editor.shows('runs only when you say so');
+  return editor;
+}
+
+for (const [name, setUp] of Object.entries(BROWSERS)) {
+  test(`a lesson works in ${name}`, async ({ baseURL }) => {
+    const missing = Object.entries(setUp.programs).flatMap(([program, path]) =>
+      path ? [] : program,
+    );
+    if (missing.length > 0) {
+      const reason = `${missing.join(' and ')} not found. See docs/running-code.md.`;
+      if (process.env.CI) throw new Error(reason);
+      console.warn(`\nSkipped the ${name} run: ${reason}`);
+      test.skip();
+    }
+    test.slow();
+
+    await using browser = await launch(setUp);
+    const { driver } = browser;
+    await driver.get(`${baseURL}${GAME}/`);
+    await driver.executeScript(`
+      window.faults = [];
+      addEventListener('error', ({ message }) => faults.push(message));
+      addEventListener('unhandledrejection', ({ reason }) => faults.push(String(reason)));`);
+
+    async function run(language: string, code: string, button = 'Run') {
+      const editor = await openCode(driver, language, code);
+      await editor.press(button);
+      return editor;
+    }
+
+    await test.step('a board', async () => {
+      const board = widgetOn(driver, `play-${GAME}`);
+      await board.wake();
+      await board.press('Take 2 + 7 = 9, making M = 2.');
+      await board.shows('Bob wins, 17 to 9');
+    });
+    await test.step('Solve and the stepper', async () => {
+      const solver = widgetOn(driver, `solver-${GAME}-memo`);
+      await solver.wake();
+      await solver.fill('1 2 3 4 5 200');
+      await solver.press('Solve');
+      await solver.shows('204');
+      await solver.press('Step through');
+      await solver.shows('The run starts on 6 piles');
+      await solver.press('Forward');
+      await solver.shows(/^(?!.*The run starts on)/s);
+    });
+    await test.step('a verdict in each language', async () => {
+      await (await run('ts', listing('table.ts'), 'Submit')).shows('Accepted');
+      await (await run('js', script('return piles[0];'), 'Submit')).shows('Wrong answer');
+      await (await run('py', listing('memo.py'))).shows('Returned 10');
+    });
+    await test.step('a crash’s line', async () => {
+      await (await run('py', python('return piles[99]'))).shows('Crashed on line 3');
+      await (await run('js', '\nlet a = ;')).shows('does not load on line 2');
+      // Thrown inside lodash, where WebKit cannot tell which line called it.
+      await (await run('js', script('_.after(1, 2);'))).shows(/Crashed( on line 2)?\n/);
+      const editor = await run('js', script('\nreturn piles.missing.length;'));
+      await editor.shows('Crashed on line 3');
+      await editor.press('Step through your code');
+      await editor.shows('The run starts on 5 piles');
+    });
+    await test.step('an endless loop ends, and leaves the processor', async () => {
+      const editor = await run('py', python('while True: pass'));
+      await driver.sleep(500);
+      await editor.press('Stop');
+      await editor.shows('Stopped');
+      await (await run('js', script('for (;;);'))).shows('never ends');
+      await browser.processorUse();
+      await driver.sleep(500);
+      await expect.poll(browser.processorUse, { intervals: [500] }).toBeLessThan(20);
+    });
+    expect(await driver.executeScript('return faults')).toEqual([]);
+  });
+}

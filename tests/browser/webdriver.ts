@@ -1,0 +1,89 @@
+// Playwright drives only its own builds of WebKit and Firefox, so the system's go by WebDriver.
+import { execFileSync, spawn } from 'node:child_process';
+import { globSync } from 'node:fs';
+import pidusage from 'pidusage';
+import { Builder, By, type WebDriver } from 'selenium-webdriver';
+import { findFreePort } from 'selenium-webdriver/net/portprober.js';
+import { findFirefox, findGeckodriver, findOnPath } from '../../scripts/setup.mjs';
+import { expect } from './fixtures.ts';
+
+export const BROWSERS = {
+  WebKit: {
+    programs: { WebKitWebDriver: findOnPath('WebKitWebDriver'), 'xvfb-run': findOnPath('xvfb-run') },
+    command: ['xvfb-run', '-a', '-s', '-screen 0 1280x1024x24', 'WebKitWebDriver'],
+    capabilities: {
+      browserName: 'MiniBrowser',
+      'webkitgtk:browserOptions': {
+        binary: globSync('/usr/lib/*/webkit2gtk-4.1/MiniBrowser')[0],
+        args: ['--automation'],
+      },
+    },
+  },
+  Firefox: {
+    programs: { firefox: findFirefox(), geckodriver: findGeckodriver() },
+    command: [findGeckodriver()!, '--websocket-port=0'],
+    capabilities: {
+      browserName: 'firefox',
+      'moz:firefoxOptions': { binary: findFirefox(), args: ['-headless'] },
+    },
+  },
+};
+
+export async function launch({ command, capabilities }: (typeof BROWSERS)[keyof typeof BROWSERS]) {
+  const port = await findFreePort('127.0.0.1');
+  const address = `http://127.0.0.1:${port}`;
+  const [program, ...args] = command;
+  // In a process group of its own, so that the display and the browser end with it.
+  const group = spawn(program, [...args, `--port=${port}`], { detached: true, stdio: 'ignore' }).pid!;
+  const stop = () => process.kill(-group);
+  try {
+    await expect(() => fetch(`${address}/status`)).toPass({ intervals: [100], timeout: 20_000 });
+    const driver = await new Builder().usingServer(address).withCapabilities(capabilities).build();
+    return {
+      driver,
+      /** In percent of one core, since the last call. */
+      async processorUse() {
+        const pids = execFileSync('pgrep', ['-g', String(group)], { encoding: 'utf8' });
+        const uses = Object.values(await pidusage(pids.trim().split('\n')));
+        return uses.reduce((sum, use) => sum + (use?.cpu ?? 0), 0);
+      },
+      [Symbol.asyncDispose]: () => driver.quit().finally(stop),
+    };
+  } catch (error) {
+    stop();
+    throw error;
+  }
+}
+
+/** Drives one widget by the words on it. Each step is tried until the page is ready for it. */
+export function widgetOn(driver: WebDriver, id: string) {
+  const root = () => driver.findElement(By.id(id));
+  const patiently = (step: () => Promise<unknown>) =>
+    expect(step).toPass({ intervals: [100], timeout: 90_000 });
+  const centre = 'arguments[0].scrollIntoView({ block: "center", behavior: "instant" })';
+
+  return {
+    /** Scrolls to it and waits until its script has taken over. */
+    wake: () =>
+      patiently(async () => {
+        await driver.executeScript(centre, root());
+        expect(await root().findElements(By.xpath('ancestor::astro-island[@ssr]'))).toEqual([]);
+      }),
+    press: (name: string) =>
+      patiently(async () => {
+        const named = `.//button[descendant-or-self::*[normalize-space()="${name}"] or @aria-label="${name}"]`;
+        const button = await root().findElement(By.xpath(named));
+        await driver.executeScript(centre, button);
+        await button.click();
+      }),
+    async fill(text: string) {
+      const field = await root().findElement(By.css('textarea, input[type=text]'));
+      await field.clear();
+      await field.sendKeys(text);
+    },
+    shows: (text: string | RegExp) =>
+      patiently(async () =>
+        expect(await driver.executeScript('return arguments[0].innerText', root())).toMatch(text),
+      ),
+  };
+}
