@@ -11,7 +11,7 @@ const layers = {
   widgets: ['play', 'story', 'catalog', 'sandbox', 'judge', 'trace'],
   story: ['trace'],
   play: ['catalog'],
-  sandbox: ['judge', 'trace'],
+  sandbox: ['catalog', 'judge', 'trace'],
   cli: ['judge'],
   catalog: [],
   judge: [],

@@ -1,17 +1,11 @@
+import { loaded } from '../catalog/loaded.ts';
+
+export { loaded };
+
 export interface SiteFile {
   url: string;
   /** In bytes, uncompressed. A response's own length is the compressed one, or missing. */
   size: number;
-}
-
-/** Turns a failure to fetch part of the site into a message for the reader. */
-export async function loaded<Part>(loading: Promise<Part>): Promise<Part> {
-  try {
-    return await loading;
-  } catch (cause) {
-    const message = 'A download failed. Check your connection, then try again or reload.';
-    throw new Error(message, { cause });
-  }
 }
 
 const downloaded = new Map<string, ArrayBuffer>();

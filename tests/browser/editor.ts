@@ -38,7 +38,7 @@ export function editorOn(page: Page, id: string) {
     input: block.locator('.sg-input-box textarea'),
     async open() {
       const name = TABS[id.slice(-2) as keyof typeof TABS];
-      const tabs = page.locator('starlight-tabs', { has: block });
+      const tabs = page.locator('language-tabs', { has: block });
       await tabs.getByRole('tab', { name, exact: true }).click();
       await block.locator('[data-edit]').click();
       await expect(code).toBeVisible();

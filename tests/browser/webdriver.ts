@@ -9,7 +9,10 @@ import { expect } from './fixtures.ts';
 
 export const BROWSERS = {
   WebKit: {
-    programs: { WebKitWebDriver: findOnPath('WebKitWebDriver'), 'xvfb-run': findOnPath('xvfb-run') },
+    programs: {
+      WebKitWebDriver: findOnPath('WebKitWebDriver'),
+      'xvfb-run': findOnPath('xvfb-run'),
+    },
     command: ['xvfb-run', '-a', '-s', '-screen 0 1280x1024x24', 'WebKitWebDriver'],
     capabilities: {
       browserName: 'MiniBrowser',
@@ -34,7 +37,10 @@ export async function launch({ command, capabilities }: (typeof BROWSERS)[keyof 
   const address = `http://127.0.0.1:${port}`;
   const [program, ...args] = command;
   // In a process group of its own, so that the display and the browser end with it.
-  const group = spawn(program, [...args, `--port=${port}`], { detached: true, stdio: 'ignore' }).pid!;
+  const group = spawn(program, [...args, `--port=${port}`], {
+    detached: true,
+    stdio: 'ignore',
+  }).pid!;
   const stop = () => process.kill(-group);
   try {
     await expect(() => fetch(`${address}/status`)).toPass({ intervals: [100], timeout: 20_000 });

@@ -1,6 +1,6 @@
 // All the script that a code block has until the reader asks for its editor.
 import type { Language } from '../../sandbox/protocol.ts';
-import { parseLink } from '../shared/link.ts';
+import { onLinkOpened, parseLink } from '../shared/link.ts';
 import { currentCopy } from './draft-store.ts';
 
 function part(block: HTMLElement, selector: string): HTMLElement {
@@ -19,12 +19,6 @@ function wireCopy(block: HTMLElement, shownText: () => string): void {
     }
     setTimeout(() => (button.textContent = 'Copy'), 2000);
   });
-}
-
-function reveal(block: HTMLElement): void {
-  const panel = block.closest('[role=tabpanel][hidden]');
-  document.getElementById(panel?.getAttribute('aria-labelledby') ?? '')?.click();
-  block.scrollIntoView();
 }
 
 /** Returns a way to read the editor's text while it is open. */
@@ -68,18 +62,15 @@ function wireEditor(block: HTMLElement, game: string, original: string): () => s
 
   function followLink(): void {
     const link = parseLink(location.hash);
-    if (typeof link !== 'object' || link.widgetId !== id) return;
-    reveal(block);
-    void show(true);
+    if (typeof link === 'object' && link.widgetId === id) void show(true);
   }
 
   button.addEventListener('click', () => show(Boolean(host.hidden)));
   if (block.dataset.starter) listing.addEventListener('click', () => show(true));
   addEventListener('storage', label);
-  addEventListener('hashchange', followLink);
+  onLinkOpened(followLink);
   label();
-  // The tabs must be working before one can be chosen.
-  void customElements.whenDefined('starlight-tabs').then(followLink);
+  followLink();
   return () => (host.hidden ? undefined : editorText?.());
 }
 
