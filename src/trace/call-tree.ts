@@ -1,43 +1,44 @@
+import { callStates, type CallStates } from './call-states.ts';
 import { recursiveCalls } from './counts.ts';
-import { isReference } from './recording.ts';
 import { countPassing } from './search.ts';
 import type { Call, CallTree, Replay, TreeNode } from './types.ts';
-
-/** Equal for calls with the same arguments. */
-function stateOf(replay: Replay, call: Call): string {
-  const parts = call.arguments.map(({ value }) => {
-    if (typeof value !== 'object' || value === null) return `${typeof value} ${String(value)}`;
-    if (!isReference(value)) return value.text;
-    // A list made for this call, such as the piles that are left, counts by what it holds.
-    const passedOn = call.parent?.arguments.some(
-      (outer) => isReference(outer.value) && outer.value.object === value.object,
-    );
-    return passedOn
-      ? `#${value.object}`
-      : JSON.stringify(replay.inspect(value, call.start).entries, (_, part: unknown) =>
-          typeof part === 'bigint' ? String(part) : part,
-        );
-  });
-  return `${call.function}(${parts.join()})`;
-}
 
 /** The call whose stored answer a childless call handed back, if it did. */
 function memoSource(
   replay: Replay,
+  states: CallStates,
   node: TreeNode,
   nodeOf: (call: Call) => TreeNode | undefined,
 ): TreeNode | undefined {
   const { start, end, result } = node.call;
   if (!result || node.children.length > 0) return undefined;
-  if (node.repeats && node.repeats.children.length > 0) return node.repeats;
+  const { repeats } = node;
+  const earlier = repeats?.call.result?.value;
+  const agrees = typeof earlier === 'object' || Object.is(earlier, result.value);
+  if (repeats && repeats.children.length > 0 && agrees) return repeats;
   // A cache outside the function answers without running a line of it.
-  if (end === start + 1) return node.repeats;
+  if (end === start + 1) return repeats;
   for (const { table, path, value, step } of replay.reads(start, end).reverse()) {
+    if (table.reference && states.changesInPlace(table.reference)) continue;
     const write = Object.is(value, result.value) ? table.cell(path, step).write : undefined;
     const writer = write && nodeOf(write.call);
     if (writer && writer.call.end < start) return writer;
   }
   return undefined;
+}
+
+/**
+ * Past a cut there are no reads to go by, and a call may only seem childless. But it is a hit if it
+ * leaves by a line from which, before the cut, only hits returned.
+ */
+function markHitsPastCut(nodes: readonly TreeNode[]): void {
+  const byLine = Map.groupBy(nodes, ({ call }) => call.returnLine);
+  byLine.delete(undefined);
+  for (const alike of byLine.values()) {
+    const seen = alike.filter(({ call }) => call.end < Infinity);
+    if (seen.length === 0 || !seen.every(({ hit }) => hit)) continue;
+    for (const node of alike) node.hit ??= node.repeats ?? node;
+  }
 }
 
 /** Gives nothing for a run with no recursive function. */
@@ -55,6 +56,7 @@ export function callTree(replay: Replay): CallTree | undefined {
   }
   if (tops === 0) return undefined;
 
+  const states = callStates(replay, calls.filter(isNode));
   const nodes: TreeNode[] = [];
   const firsts = new Map<string, TreeNode>();
   for (const call of calls) {
@@ -63,7 +65,7 @@ export function callTree(replay: Replay): CallTree | undefined {
     const isRoot = tops > 1 && call.id === 1;
     within.push(parent);
     if (!isNode(call) && !isRoot) continue;
-    const state = stateOf(replay, call);
+    const state = states.stateOf(call);
     const depth = parent ? parent.depth + 1 : 0;
     const node: TreeNode = {
       id: nodes.length,
@@ -78,10 +80,10 @@ export function callTree(replay: Replay): CallTree | undefined {
     nodes.push(node);
     within[call.id] = node;
   }
-  for (const node of nodes) {
-    // Past a cut, a call may only seem childless.
-    if (node.call.end < Infinity) node.hit = memoSource(replay, node, (call) => within[call.id]);
+  for (const node of nodes.filter(({ call }) => call.end < Infinity)) {
+    node.hit = memoSource(replay, states, node, (call) => within[call.id]);
   }
+  if (recording.cut) markHitsPastCut(nodes);
 
   const counted = nodes.filter(({ call }) => isNode(call));
   const repeats = counted.filter((node) => node.repeats).length;
@@ -91,6 +93,7 @@ export function callTree(replay: Replay): CallTree | undefined {
     nodes,
     totalCalls: recursiveCalls(recording),
     counts: recording.cut ? undefined : { states: counted.length - repeats, repeats, hits },
+    changesInPlace: states.changesInPlace,
     nodeAt(step) {
       const begun = countPassing(nodes.length, (id) => nodes[id].call.start <= step);
       let node: TreeNode | undefined = nodes[begun - 1];

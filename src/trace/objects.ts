@@ -73,6 +73,17 @@ export class Objects {
     }
   }
 
+  changes(root: number, from: number, to: number): boolean {
+    const ids = new Set([root]);
+    for (const id of ids) {
+      for (const { changes } of this.histories[id].values()) {
+        if (changes.some(({ step }) => from < step && step <= to)) return true;
+      }
+      for (const [, child] of this.children(id)) ids.add(child);
+    }
+    return false;
+  }
+
   /** An array's greatest length. */
   extent(id: number): number {
     const { events, objects } = this.recording;

@@ -21,6 +21,8 @@ export interface RecordedFunction {
   anonymous: boolean;
   /** It calls itself, as far as its text or this run shows. */
   recursive: boolean;
+  /** A Python cache decorator answers its repeats. */
+  cached?: boolean;
   /** How often it was called in the whole run, even past a cut. */
   calls: number;
 }

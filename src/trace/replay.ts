@@ -59,6 +59,8 @@ export function replay(recording: Recording): Replay {
     writes: [...writes.values()],
     at,
     kindAt,
+    lineAt: (step) => lines[clamp(step)],
+    changes: ({ object }, from, to) => store.changes(object, from, to),
     reads,
     readsFor,
     inspect: (reference, step, limit) => store.inspect(reference, step, limit),

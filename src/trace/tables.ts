@@ -60,10 +60,10 @@ export function findTables(recording: Recording, store: Objects, timeline: Timel
   }
 
   /** Claims the objects nested in a table, a level at a time, and measures them. */
-  function claim(table: Table): void {
+  function claim(table: Table, root: number): void {
     let shape: number[] | undefined = [];
-    let level = [{ id: table.reference.object, path: [] as Path }];
-    homes.set(table.reference.object, { table, path: [] });
+    let level = [{ id: root, path: [] as Path }];
+    homes.set(root, { table, path: [] });
     // The depth is bounded for the sake of linked lists.
     for (let depth = 0; level.length > 0 && depth < 6; depth++) {
       if (level.some(({ id }) => objects[id].kind !== 'array')) shape = undefined;
@@ -87,14 +87,17 @@ export function findTables(recording: Recording, store: Objects, timeline: Timel
     return { table: home.table, path, value: decode(recording, valueAt(events, event)), step };
   }
 
-  const tables = [...roots].map(([id, { name, step }]): Table => ({
-    name,
-    reference: { object: id },
-    firstStep: step,
-    writes: [],
-    cell: (path, at) => cell(id, path, at),
-  }));
-  tables.forEach(claim);
+  const tables = [...roots].map(([id, { name, step }]) => {
+    const table: Table = {
+      name,
+      reference: { object: id },
+      firstStep: step,
+      writes: [],
+      cell: (path, at) => cell(id, path, at),
+    };
+    claim(table, id);
+    return table;
+  });
 
   for (const { event, step, call } of timeline.changes) {
     const touched = opAt(events, event) === Op.write && access(event, step);

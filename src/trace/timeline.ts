@@ -120,6 +120,7 @@ export function timeline(recording: Recording): Timeline {
         .map((name, slot) => ({ name, value: decode(recording, frame.codes[slot]) }));
     } else if (op === Op.return) {
       call.result = { value: decode(recording, code) };
+      call.returnLine = sites[subject].line;
     } else if (op === Op.leave) {
       call.end = step - 1;
     } else if (op === Op.write || op === Op.change) {

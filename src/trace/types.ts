@@ -27,6 +27,7 @@ export interface Call {
   end: number;
   /** Missing if it never returned. */
   result?: { value: Value };
+  returnLine?: number;
 }
 
 export interface Frame {
@@ -71,7 +72,8 @@ export interface Cell {
 export interface Table {
   /** The first variable that held it. */
   name: string;
-  reference: Reference;
+  /** Missing for a cache decorator's table, which no variable holds. */
+  reference?: Reference;
   /** The step from which it exists. */
   firstStep: number;
   /** Its greatest extent in each dimension, if it is arrays all the way down. */
@@ -102,6 +104,9 @@ export interface Replay {
   /** Seeks anywhere. A step out of range gives the nearest one. */
   at(step: number): Moment;
   kindAt(step: number): StepKind;
+  lineAt(step: number): number;
+  /** Whether an object, or one inside it, is changed after step `from` and by step `to`. */
+  changes(reference: Reference, from: number, to: number): boolean;
   /** The cells read from step `from` up to, but not including, step `to`. */
   reads(from: number, to: number): Access[];
   /** The cells that the writing call itself read since its last write. */
@@ -121,7 +126,7 @@ export interface TreeNode {
   depth: number;
   /** The first call with the same arguments, if this is a later one. */
   repeats?: TreeNode;
-  /** If it was answered from a memo, the call that worked that answer out. */
+  /** If a memo answered it, the call that worked the answer out; or itself, if a cut lost that. */
   hit?: TreeNode;
 }
 
@@ -134,6 +139,8 @@ export interface CallTree {
   totalCalls: number;
   /** Missing when the recording was cut. */
   counts?: { states: number; repeats: number; hits: number };
+  /** Whether the calls share this object as their position, and change it between them. */
+  changesInPlace(reference: Reference): boolean;
   /** The innermost call that is open at a step. */
   nodeAt(step: number): TreeNode | undefined;
 }

@@ -14,16 +14,24 @@ import { finalContents, runListing } from './helpers.ts';
 const EXAMPLE = [2, 7, 9, 4, 4];
 const ones = (length: number) => new Array<number>(length).fill(1);
 
+const WORK_ON_TEN: Record<string, Record<string, number>> = {
+  'predict-the-winner': { 'brute-force': 2 ** 10 - 1, memo: 10 * 9 + 1, table: 55, 'one-row': 55 },
+  'stone-game-i': { parity: 10 },
+  'stone-game-ii': { 'brute-force': 474, memo: 71, table: 480, 'sliding-windows': 85 },
+  'stone-game-iii': { 'four-part-state': 600, memo: 3 * 10 - 2, table: 27, ring: 27 },
+};
+
 describe.each(problems)('$title', (problem) => {
   describe.each(problem.approaches)('$title', (approach) => {
     const source = solverSource(`${problem.slug}/${approach.id}.ts`);
     const { name } = problem.signature;
     const random = seededRandom(4);
     const rows = Array.from({ length: 12 }, () => friendlyRow(random, problem.limits, 1, 9));
+    const recordings = rows.map((row) => record(source, name, [row]));
 
     test('gives the same answer and the same counts, however it is run', () => {
-      for (const row of rows) {
-        const recording = record(source, name, [row]);
+      for (const [index, row] of rows.entries()) {
+        const recording = recordings[index];
         expect(recording.result).toEqual({ value: approach.solve([...row]) });
         expect(workDone(recording, source, approach.work)).toBe(
           countWork(source, name, row, approach.work),
@@ -32,8 +40,8 @@ describe.each(problems)('$title', (problem) => {
     });
 
     test('replays to the tables that a plain run ends with', () => {
-      for (const row of rows) {
-        const run = replay(structuredClone(record(source, name, [row])));
+      for (const [index, row] of rows.entries()) {
+        const run = replay(structuredClone(recordings[index]));
         const { variables } = run.at(Infinity).stack.at(-1)!;
         const names = variables.map((variable) => variable.name);
         expect(names).toContain(problem.signature.parameter);
@@ -69,11 +77,17 @@ describe.each(problems)('$title', (problem) => {
       expect(new Set(forwards).size).toBeGreaterThan(1);
     });
 
-    test('counts its work at its longest row', () => {
-      let row: number[];
-      do row = randomRow(random, approach.maxLength, 1, 9);
-      while (problem.limits.condition?.(row));
-      expect(countWork(source, name, row, approach.work)).toBeGreaterThan(0);
+    test('counts the work that it is known to do on ten items', () => {
+      const row = [1, 2, 3, 4, 5, 6, 7, 8, 9, 10];
+      expect(countWork(source, name, row, approach.work)).toBe(WORK_ON_TEN[problem.slug][approach.id]);
+    });
+
+    // A loop runs at any size, but the hooks make each frame of a recursion larger.
+    if (approach.maxLength <= 100 || approach.work.lines) return;
+    test('is right at its deepest', () => {
+      const row = randomRow(random, approach.maxLength, 1, 9);
+      const { result } = record(source, name, [row], { countOnly: true });
+      expect(result).toEqual({ value: problem.solve(row) });
     });
   });
 });

@@ -179,6 +179,7 @@ class Tracer:
         signature = inspect.signature(plain)
         index = self.function_of(plain.__code__)
         about = self.functions[index]
+        about["cached"] = True
 
         @functools.wraps(cached)
         def spying(*args: Any, **keywords: Any) -> Any:
