@@ -15,7 +15,15 @@ export interface Layout {
 
 const layouts = new WeakMap<Table, Layout>();
 
-function lay(story: Story, { shape, writes }: Table): Layout {
+/** A tested listing's dictionary is keyed by index, so it is drawn as the array that it stands for. */
+function shapeOf({ view }: Story, { shape, writes }: Table): Table['shape'] {
+  if (shape || !view) return shape;
+  return [1 + writes.reduce((most, { path }) => Math.max(most, Number(path[0])), 0)];
+}
+
+function lay(story: Story, table: Table): Layout {
+  const { writes } = table;
+  const shape = shapeOf(story, table);
   const longest = writes.reduce<(typeof writes)[number] | undefined>(
     (most, write) =>
       most && String(most.value).length >= String(write.value).length ? most : write,

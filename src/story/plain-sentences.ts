@@ -19,6 +19,12 @@ export function showValue({ replay }: Story, value: Value, step: number): string
   return Number.isInteger(value) ? formatNumber(Number(value)) : replay.show(value, step);
 }
 
+/** A TypeScript listing's variable, as the story's language spells it. */
+export function spelling({ recording }: Story, name: string): string {
+  if (recording.language !== 'python') return name;
+  return name.replace(/[A-Z]/g, (capital) => `_${capital.toLowerCase()}`);
+}
+
 export function accessName({ replay }: Story, { table, path, step }: Access): string {
   return table.name + path.map((key) => `[${replay.show(key, step)}]`).join('');
 }
@@ -56,17 +62,29 @@ function withValues(story: Story, moment: Moment, code: string): string {
   return values.length > 0 ? `, with ${listOf(values)}` : '';
 }
 
+const TESTS = {
+  javascript: /^\s*(if|for|while) \((.*)\) (?:\{|(return) .*)$/,
+  python: /^\s*(if|elif|for|while) (.*):$/,
+};
+
 /** Only a tested listing is laid out so regularly that the next line shows which way a test went. */
 function testSentence(story: Story, moment: Moment, next: Moment): string | undefined {
-  const { lines, view } = story;
-  const test = view && /^\s*(if|for|while) \((.*)\) (\{|return .*)$/.exec(lines[moment.line - 1]);
+  const { lines, view, recording } = story;
+  const test = view && TESTS[recording.language].exec(lines[moment.line - 1]);
   if (!test) return undefined;
-  const [, keyword, header, body] = test;
+  const [, keyword, header, returns] = test;
+  const passed = returns ? next.kind === 'return' : isInBlock(lines, moment.line, next.line);
   const condition = keyword === 'for' ? header.split('; ')[1] : header;
-  const passed = body === '{' ? isInBlock(lines, moment.line, next.line) : next.kind === 'return';
-  const outcome = keyword === 'if' ? '' : `, so the loop ${passed ? 'runs' : 'ends'}`;
-  return condition && `${condition} is ${passed}${withValues(story, moment, condition)}${outcome}.`;
+  if (!condition) return passed ? undefined : `The loop on line ${moment.line} has no more to do.`;
+  const verdict = showValue(story, passed, moment.step);
+  const outcome = keyword.endsWith('if') ? '' : `, so the loop ${passed ? 'runs' : 'ends'}`;
+  return `${condition} is ${verdict}${withValues(story, moment, condition)}${outcome}.`;
 }
+
+/** The names on the left of `a, b = b, a` or `[a, b] = [b, a]`. */
+const ASSIGNED_TOGETHER =
+  /^(?:const|let|var|;)?\s*[[({]?((?:\s*[\w$]+\s*,)+\s*[\w$]+)\s*[\])}]?\s*=(?![=>])/;
+const ASSIGNED = /[\w$]+(?=\s*[-+*/]?=(?![=>]))|(?<=^for )\w+(?= in )/g;
 
 function changeSentence(
   story: Story,
@@ -75,11 +93,16 @@ function changeSentence(
   code: string,
 ): string | undefined {
   const before = new Map(variablesAt(story, moment).map(({ name, value }) => [name, value]));
-  const assigned = /([\w$]+)\s*[-+*/]?=(?![=>])/.exec(code)?.[1];
+  const together = ASSIGNED_TOGETHER.exec(code)?.[1].match(/[\w$]+/g);
+  const assigned: string[] = together ?? code.match(ASSIGNED) ?? [];
   const changes = mentionedIn(code, variablesAt(story, next))
-    .filter(({ name }) => name === assigned || !before.has(name))
+    .filter(({ name }) => assigned.includes(name) || !before.has(name))
+    .sort((a, b) => assigned.indexOf(a.name) - assigned.indexOf(b.name))
     .map(({ name, value }) => `${name} will be ${shorten(showValue(story, value, next.step), 60)}`);
-  return changes.length > 0 ? `After line ${moment.line}, ${listOf(changes)}.` : undefined;
+  if (changes.length === 0) return undefined;
+  return together && changes.length > 1
+    ? `Line ${moment.line} sets ${changes.length} variables at once: ${listOf(changes)}.`
+    : `After line ${moment.line}, ${listOf(changes)}.`;
 }
 
 function lineSentence(story: Story, moment: Moment): string {

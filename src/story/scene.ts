@@ -20,7 +20,7 @@ export interface Scene {
   weighing: boolean;
 }
 
-const KEEPS_BEST = /^\s*best = /;
+const KEEPS_BEST = /^\s*best = .*\bbest\b/;
 
 function callScene(story: Story, scene: Scene, node: TreeNode): Scene {
   const place = story.place?.(node);

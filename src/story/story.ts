@@ -6,6 +6,7 @@ import { callTree } from '../trace/call-tree.ts';
 import type { Recording } from '../trace/recording.ts';
 import { replay as replayOf } from '../trace/replay.ts';
 import type { CallTree, Replay, Table } from '../trace/types.ts';
+import { cacheTable } from './cache-table.ts';
 import { positions, type Places } from './tree/positions.ts';
 
 export interface Subject {
@@ -62,7 +63,8 @@ export function tell(subject: Subject): Story {
   const replay = replayOf(recording);
   const game = problem.rules(row);
   const tree = callTree(replay);
-  const tables = tablesToDraw(replay, view);
+  const cache = view && tree && cacheTable(tree);
+  const tables = cache ? [cache] : tablesToDraw(replay, view);
   const cellsAreStates = view && !view.cellOf && tables.length > 0;
   return {
     ...subject,

@@ -5,7 +5,7 @@ import { MARKS, range, type CellPicture, type Mark, type TablePicture } from './
 import { lastingMarksOf, slotLabels } from './cell-meaning.ts';
 import { cellOf, winners } from './decision.ts';
 import { layoutOf } from './layout.ts';
-import { showValue } from './plain-sentences.ts';
+import { showValue, spelling } from './plain-sentences.ts';
 import type { Scene } from './scene.ts';
 import type { Story } from './story.ts';
 
@@ -54,8 +54,12 @@ function marksInCorner({ shape, firstColumn, cell }: Omit<TablePicture, 'legend'
 }
 
 /** While stepping, it lists marks that may come as well, so that it does not jump about. */
-function legendOf({ view }: Story, shown: Mark[], stepping: boolean): TablePicture['legend'] {
-  const windows = view?.windows?.map(({ name, place }, at) => [WINDOWS[at], `${name}, ${place}`]);
+function legendOf(story: Story, shown: Mark[], stepping: boolean): TablePicture['legend'] {
+  const { view } = story;
+  const windows = view?.windows?.map(({ name, place }, at) => [
+    WINDOWS[at],
+    `${spelling(story, name)}, ${place}`,
+  ]);
   const reads = windows ? WINDOWS : ['read'];
   const wanted = [...shown, ...(stepping ? ['target', 'unwritten', view && 'won', ...reads] : [])];
   const words = Object.entries({ ...MARKS, ...Object.fromEntries(windows ?? []) });

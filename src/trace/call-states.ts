@@ -55,9 +55,7 @@ export function callStates(replay: Replay, recursiveCalls: readonly Call[]): Cal
 
   function keyOf(value: Value, call: Call): string {
     const handedDown = isReference(value) && receives(call.parent, value);
-    return handedDown && !changesInPlace(value)
-      ? `#${value.object}`
-      : contents(value, call.start);
+    return handedDown && !changesInPlace(value) ? `#${value.object}` : contents(value, call.start);
   }
 
   return {

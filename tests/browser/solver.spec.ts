@@ -21,7 +21,7 @@ test.describe('without JavaScript', () => {
     await expect(table.locator('[data-cell="1,2"]')).toContainText('24');
     await expect(table.locator('td:not(.base)')).toHaveCount(25);
     await expect(table.locator('td:not(.base, .unreachable)')).toHaveCount(8);
-    await expect(page.getByText('stone-game-ii/memo.java')).toBeVisible();
+    await expect(page.getByText('stone-game-ii/memo.java').first()).toBeVisible();
   });
 });
 
@@ -56,10 +56,31 @@ test('a typed row is solved and its tree redrawn @sub-path', async ({ page }) =>
   await solve(widget, '1, 2, x');
   await expect(widget.getByRole('alert')).toHaveText('Item 3, x, is not a number.');
   await expect(widget.getByRole('textbox')).toHaveValue('1, 2, x');
+  await expect(facts(widget)).toHaveCount(0);
 
   await widget.getByRole('textbox').fill('5 6 7');
   await widget.getByRole('button', { name: 'Step through' }).click();
   await expect(widget.locator('.sentence')).toHaveText('The run starts on 3 piles.');
+});
+
+test('nothing on show describes another input', async ({ page }) => {
+  await page.goto('stone-game-iii/');
+  const widget = await wake(page.locator('#solver-stone-game-iii-four-part-state'));
+  await widget.getByRole('textbox').fill('100' + ' 1'.repeat(29));
+  await expect(facts(widget)).toHaveCount(0);
+  for (const name of ['Solve', 'Step through']) {
+    await widget.getByRole('button', { name, exact: true }).click();
+    await expect(widget.getByRole('alert')).toContainText('takes at most 25');
+    await expect(facts(widget)).toHaveCount(0);
+    await expect(widget.locator('.run')).toBeHidden();
+  }
+  await widget.getByRole('button', { name: 'Solve it with the fastest solver' }).click();
+  await expect(facts(widget).first()).toHaveText('Alice');
+
+  await solve(widget, '1 '.repeat(30));
+  await expect(widget.getByRole('alert')).toContainText('takes at most 25');
+  await solve(widget, '1 x');
+  await expect(widget.getByRole('alert')).toHaveText(['Item 2, x, is not a number.']);
 });
 
 test('a newer row cancels an older one, and a large tree gives its true count', async ({
@@ -105,21 +126,25 @@ for (const [game, approach, length, folded, answer] of [
   });
 }
 
-test('a solver that fails to load says so, and can be tried again', async ({ page, faults }) => {
-  await page.goto('stone-game-iii/');
-  const widget = await wake(page.locator('#solver-stone-game-iii-ring'));
-  await page.route('**/session*.js', (route) => route.abort());
-  await widget.getByRole('button', { name: 'Step through' }).click();
-  await expect(widget.getByRole('alert')).toContainText('could not be loaded');
+test('a failed download says so, blames no link, and can be tried again', async ({
+  page,
+  faults,
+}) => {
+  const widget = page.locator('#solver-stone-game-iii-ring');
+  const retry = widget.getByRole('button', { name: 'Try again' });
+  const block = async (name: string, act: () => Promise<unknown>) => {
+    await page.unrouteAll();
+    await page.route(`**/${name}*.js`, (route) => route.abort());
+    await Promise.all([page.waitForEvent('requestfailed'), act()]);
+    await expect(widget.getByRole('alert')).toContainText('A download failed.');
+    await expect(page.locator('#link-notice')).toBeHidden();
+  };
+  const link = '#open=solver-stone-game-iii-ring&v=1&row=1,2,3,-9&by=cell&step=0&end=1';
+  await block('session', () => page.goto(`stone-game-iii/${link}`));
+  await block('worker', () => retry.click());
+  await block('released', () => retry.click());
   await page.unrouteAll();
-  await page.route('**/worker*.js', (route) => route.abort());
-  const failed = page.waitForEvent('requestfailed');
-  await widget.getByRole('button', { name: 'Example 2' }).click();
-  await failed;
-  await expect(widget.getByRole('alert')).toContainText('could not be loaded');
-  await page.unrouteAll();
-  faults.length = 0;
-  await widget.getByRole('button', { name: 'Try again' }).click();
+  await retry.click();
   await expect(facts(widget).first()).toHaveText('Alice');
   await expect(widget.locator('.sentence')).toHaveText('The run starts on 4 stones.');
   await page.keyboard.press('End');
@@ -129,4 +154,10 @@ test('a solver that fails to load says so, and can be tried again', async ({ pag
     'd(2) = 12',
     'd(3) = −9',
   ]);
+
+  await block('random', () => widget.getByRole('button', { name: 'Random' }).click());
+  await page.unrouteAll();
+  await retry.click();
+  await expect(widget.locator('.sentence')).toContainText('The run starts');
+  faults.length = 0;
 });

@@ -19,7 +19,7 @@ async function stepThrough(page: Page, game: string, approach: string) {
 const SAVED_LINK =
   'stone-game-ii/#open=solver-stone-game-ii-brute-force&v=1&row=2,7,9,4,4&by=call&step=19&end=1';
 
-test('a saved link opens at its step, and copies back the same @sub-path', async ({
+test('a saved link opens at its step, and is copied by name @sub-path', async ({
   page,
   context,
   baseURL,
@@ -44,7 +44,10 @@ test('a saved link opens at its step, and copies back the same @sub-path', async
     await expect(widget.locator(part)).toBeInViewport({ ratio: 1 });
   }
   await button(widget, 'Copy link').click();
-  expect(await page.evaluate(() => navigator.clipboard.readText())).toBe(baseURL + SAVED_LINK);
+  expect(await page.evaluate(() => navigator.clipboard.readText())).toBe(
+    baseURL + SAVED_LINK.replace('step=19', 'at=return&state=0,1_1,1_3,2'),
+  );
+  await expect(widget.locator('.transport')).toContainText('Arrow keys');
 
   await widget.locator('.sg-tree-view .node').first().click();
   await expect(sentence(widget)).toHaveText(
@@ -95,9 +98,79 @@ test('the keyboard steps through Game III’s table, by cell and by line', async
   await button(widget, 'Play').click();
   await expect(sentence(widget)).toHaveText('The run is over, and its answer is "Bob".');
   await expect(button(widget, 'Play')).toBeVisible();
+});
 
+test('the Python listing is offered, fetched only when asked, and keeps the moment', async ({
+  page,
+}) => {
+  const fetched: string[] = [];
+  page.on('request', (request) => fetched.push(request.url()));
+  const widget = await stepThrough(page, 'stone-game-iii', 'memo');
+  await widget.getByRole('slider').fill('7');
+  const said = await sentence(widget).innerText();
   await page.getByRole('tab', { name: 'Python' }).first().click();
-  await expect(widget).toContainText('The stepper runs the TypeScript, not the Python.');
+  await expect(button(widget, 'Step through the Python')).toBeVisible();
+  expect(fetched.join()).not.toContain('.wasm');
+  await button(widget, 'Step through the Python').click();
+  await expect(widget.locator('.code')).toContainText('def d(i: int)', { timeout: 60_000 });
+  await expect(sentence(widget)).toHaveText(said);
+  await expect(widget.locator('.node.current')).toHaveCount(1);
+  await button(widget, 'Table memo').click();
+  await expect(widget.locator('[data-cell="3"]')).toHaveText('7');
+
+  await page.getByRole('tab', { name: 'TypeScript' }).first().click();
+  await expect(widget.locator('.code')).toContainText('function d(');
+  await expect(sentence(widget)).toHaveText(said);
+});
+
+const TWELVE = '3,9,1,2,7,4,8,5,6,2,11,4';
+
+test('the tree follows a deep call, and the link follows the stepper', async ({ page }) => {
+  await page.addInitScript(() => {
+    navigator.clipboard.writeText = () => Promise.reject(new Error('Not allowed'));
+  });
+  await page.goto(
+    `stone-game-ii/#open=solver-stone-game-ii-memo&v=1&row=${TWELVE}&by=call&step=12&end=1`,
+  );
+  const widget = page.locator('#solver-stone-game-ii-memo');
+  await expect(widget.locator('.stack li').first()).toHaveText('f(11, 1)');
+  await expect(widget.locator('.node.current')).toHaveAccessibleName('f(11, 1), in progress');
+
+  await button(widget, 'Copy link').click();
+  const field = widget.getByLabel('Link to copy');
+  await expect(field).toHaveValue(/at=call&state=0,1_.*_11,1&end/);
+  await button(widget, 'Back').click();
+  await button(widget, 'Table memo').click();
+  await expect(field).toHaveValue(/_10,1&figure=table/);
+  const link = await field.inputValue();
+  await widget.getByRole('textbox').first().fill('5 6 7');
+  await expect(field).toHaveValue(/row=5,6,7&by=call&at=start/);
+
+  await button(widget, 'Tree').click();
+  await page.goto(link);
+  await expect(widget.getByRole('textbox').first()).toHaveValue(/^\[?3, ?9/);
+  await expect(widget.locator('.stack li').first()).toHaveText('f(10, 1)');
+  await expect(button(widget, 'Table memo')).toHaveAttribute('aria-pressed', 'true');
+
+  await button(widget, 'Tree').click();
+  await button(widget, 'Predict').click();
+  await expect(widget.getByText('Read the tree as text')).toBeHidden();
+  await expect(button(widget, 'Download as SVG')).toBeDisabled();
+});
+
+test('predict gives nothing away, and lists every move', async ({ page }) => {
+  await page.goto(
+    `stone-game-ii/#open=solver-stone-game-ii-table&v=1&row=${TWELVE}&by=cell&at=write&state=1,4&end=1`,
+  );
+  const widget = page.locator('#solver-stone-game-ii-table');
+  await button(widget, 'Predict').click();
+  await expect(widget.locator('.results')).toBeHidden();
+  await button(widget, 'Forward').dblclick();
+  await expect(sentence(widget)).toContainText('What will dp[1][5] become?');
+  await expect(widget.locator('.narration input')).toBeFocused();
+  await expect(widget.locator('.options li')).toHaveCount(10);
+  await button(widget, 'Show me').click();
+  await expect(widget.locator('.options .won')).toContainText('take 10');
 });
 
 test('predict mode asks before each write, on a phone', async ({ page }) => {

@@ -2,7 +2,6 @@ import { describe, expect, test } from 'vitest';
 import { findProblem } from '../../src/catalog/problems.ts';
 import { solverSource } from '../../src/catalog/sources.ts';
 import { record } from '../../src/trace/record.ts';
-import { bookmarkFields, readBookmark } from '../../src/widgets/solver/bookmark.ts';
 import { questionAt, readGuess } from '../../src/story/question.ts';
 import { sceneAt } from '../../src/story/scene.ts';
 import { sentenceFor } from '../../src/story/sentences.ts';
@@ -108,21 +107,6 @@ test.each([
   expect(readGuess(text, { text: '', answer: 0 })).toBe(value);
 });
 
-test('a link restores every step, and names no other', async () => {
-  const story = await storyOf('stone-game-ii', 'memo', PILES);
-  for (const step of stepsOf(story, 'line')) {
-    expect(readBookmark(story, bookmarkFields(story, { step, stride: 'call' })).step).toBe(step);
-  }
-  for (const [by, step] of [
-    ['call', '26'],
-    ['call', '-1'],
-    ['call', ''],
-    ['cell', '1'],
-  ]) {
-    expect(() => readBookmark(story, { by, step })).toThrow('names no step');
-  }
-});
-
 describe('a bare recording', () => {
   const problem = findProblem('stone-game-ii');
   function bare(source: string, row: number[], options = {}) {
@@ -148,6 +132,16 @@ describe('a bare recording', () => {
     const picture = tablePicture(story, story.tables[0]);
     expect(picture.headings).toEqual(['"p2"', '"p1"', '"p0"']);
     expect(range(0, 3).map((column) => picture.cell([column]).text)).toEqual(['4', '6', '11']);
+  });
+
+  test('tells an assignment to several variables as one', () => {
+    const story = bare(
+      'function stoneGameII() {\nlet a = 1, b = 2, c = 3;\n[a, b, c] = [9, a, b];\nreturn a;\n}',
+      [1],
+    );
+    expect(sentencesOf(story, 'line')).toContain(
+      'Line 3 sets 3 variables at once: a will be 9, b will be 1 and c will be 2.',
+    );
   });
 
   test('ends on the line that failed', () => {

@@ -4,11 +4,11 @@ import { findProblem, problems } from '../../src/catalog/problems.ts';
 import { callTree } from '../../src/trace/call-tree.ts';
 import { record } from '../../src/trace/record.ts';
 import { replay } from '../../src/trace/replay.ts';
-import { diagramOf, type Diagram } from '../../src/story/tree/diagram.ts';
+import { boxOf, diagramAround, diagramOf, type Diagram } from '../../src/story/tree/diagram.ts';
 import { SMALLEST_SCALE } from '../../src/story/tree/layout.ts';
 import { showProgress } from '../../src/story/tree/progress.ts';
 import { draw } from '../../src/widgets/tree/render.ts';
-import { describeLink, summarise } from '../../src/story/tree/words.ts';
+import { describeBox, describeLink, summarise } from '../../src/story/tree/words.ts';
 import { runListing } from '../trace/helpers.ts';
 
 const EXAMPLE = [2, 7, 9, 4, 4];
@@ -79,6 +79,28 @@ test('a deep, narrow tree stops above the calls that its cut recording lost', ()
   expect(boxes.filter(({ value }) => value === undefined)).toEqual([]);
 });
 
+test.each([false, true])('any call can be drawn among its neighbours, folded: %s', (folded) => {
+  const row = [3, 9, 1, 2, 7, 4, 8, 5, 6, 2, 11, 4];
+  const { tree } = listingDiagram('stone-game-ii', 'memo', row);
+  const wide = readerDiagram(
+    'const main = () => f(0); function f(i) { if (!i) for (let k = 1; k < 200; k++) f(k) }',
+  ).tree;
+  for (const drawn of [tree, wide]) {
+    const lost = drawn.nodes.filter((node) => !boxOf(diagramAround(drawn, node, { folded }), node));
+    expect(lost.map(({ id }) => id)).toEqual([]);
+  }
+});
+
+test('a cut run marks the memo hits that the whole run does', () => {
+  const row = new Array<number>(30).fill(1);
+  const [whole, cut] = [{}, { calls: 300 }].map((limits) =>
+    listingDiagram('stone-game-ii', 'memo', row, {}, limits),
+  );
+  expect(cut.tree.replay.recording.cut).toBeDefined();
+  expect(cut.boxes.filter(({ mark }) => mark === 'hit').length).toBeGreaterThan(10);
+  expect(cut.boxes.map(describeBox)).toEqual(whole.boxes.map(describeBox));
+});
+
 const exampleTrees = problems.flatMap(({ slug, approaches, examples: [row] }) =>
   approaches
     .filter(({ id }) => callTree(runListing(slug, id, [...row])))
@@ -102,6 +124,25 @@ describe("a reader's code", () => {
       function go(a, depth, at) { for (let k = 1; k <= 3 && at + k <= a.length; k++) go(a, depth + 1, at + k); return 0 }`);
     expect(labels(diagram)).toEqual(['take 1', 'take 2', 'take 3']);
     expect(diagram.boxes[0].arguments.map(({ name }) => name)).toEqual(['depth', 'at']);
+  });
+
+  test('that changes a list in place has the states of one that copies it', () => {
+    const [changing, copying] = [
+      'const top = rest.splice(0, k); const reply = go(rest, seen); rest.unshift(...top);',
+      'const reply = go(rest.slice(k), seen);',
+    ].map((recurse) =>
+      readerDiagram(`const main = (a) => go(a, []);
+        function go(rest, seen) {
+          let best = 0;
+          for (let k = 1; k <= rest.length; k++) { ${recurse} best = reply + 1; }
+          seen[rest.length] = best;
+          return best;
+        }`),
+    );
+    expect(changing.tree.counts).toEqual({ states: 5, repeats: 11, hits: 0 });
+    expect(changing.boxes.slice(1).map(describeBox)).toEqual(
+      copying.boxes.slice(1).map(describeBox),
+    );
   });
 
   test.each([

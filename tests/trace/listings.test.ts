@@ -79,7 +79,9 @@ describe.each(problems)('$title', (problem) => {
 
     test('counts the work that it is known to do on ten items', () => {
       const row = [1, 2, 3, 4, 5, 6, 7, 8, 9, 10];
-      expect(countWork(source, name, row, approach.work)).toBe(WORK_ON_TEN[problem.slug][approach.id]);
+      expect(countWork(source, name, row, approach.work)).toBe(
+        WORK_ON_TEN[problem.slug][approach.id],
+      );
     });
 
     // A loop runs at any size, but the hooks make each frame of a recursion larger.

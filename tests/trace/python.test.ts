@@ -1,14 +1,20 @@
 import { loadPyodide } from 'pyodide';
 import { beforeAll, describe, expect, test } from 'vitest';
 import { friendlyRow, seededRandom } from '../../solvers/core/random.ts';
-import { problems } from '../../src/catalog/problems.ts';
+import { findProblem, problems } from '../../src/catalog/problems.ts';
 import { solverSource } from '../../src/catalog/sources.ts';
+import { findMoment, nameMoment, outlineOf } from '../../src/story/moments.ts';
+import { sceneAt } from '../../src/story/scene.ts';
+import { tell, type Story } from '../../src/story/story.ts';
+import { tablePicture } from '../../src/story/table-picture.ts';
 import { callTree } from '../../src/trace/call-tree.ts';
 import { describeCut } from '../../src/trace/cut.ts';
 import { parsePythonRecording } from '../../src/trace/python.ts';
 import { replay } from '../../src/trace/replay.ts';
 import { tracerModules } from '../../src/trace/python/modules.ts';
 import type { Replay } from '../../src/trace/types.ts';
+import { sentencesOf, smallRows, stepsOf, storyOf } from '../story/helpers.ts';
+import { checkSentences } from '../story/truth.ts';
 import { finalContents, runListing } from './helpers.ts';
 
 let run: (source: string, entry?: string, args?: unknown[]) => Replay;
@@ -48,6 +54,56 @@ describe.each(problems)('$title', (problem) => {
       expect(worked(python)).toEqual(worked(typescript));
       expect(callTree(python)?.totalCalls).toBe(callTree(typescript)?.totalCalls);
     },
+  );
+
+  test.each(problem.approaches)('$title is told as the TypeScript is', async ({ id }) => {
+    const source = solverSource(`${problem.slug}/${id}.py`);
+    for (const row of smallRows(problem, 4)) {
+      const typescript = await storyOf(problem.slug, id, row);
+      const { recording } = run(source, problem.signature.name, [row]);
+      const python = tell({ ...typescript, recording, lines: source.split('\n') });
+      expect(checkSentences(python)).toBe(checkSentences(typescript));
+
+      const [from, to] = [outlineOf(typescript), outlineOf(python)];
+      const carried = (step: number) => findMoment(to, nameMoment(from, step))!;
+      expect(stepsOf(typescript, 'call').map(carried)).toEqual(stepsOf(python, 'call'));
+      const weighed = (story: Story, step: number) => {
+        const { weighing, state, trying } = sceneAt(story, step);
+        return weighing && [state, trying];
+      };
+      for (const step of stepsOf(typescript, 'line').filter((at) => weighed(typescript, at))) {
+        expect(weighed(python, carried(step))).toEqual(weighed(typescript, step));
+      }
+      for (const { path } of typescript.tables[0]?.writes ?? []) {
+        const text = (story: Story) =>
+          tablePicture(story, story.tables[0]).cell(path as number[]).text;
+        expect(text(python)).toBe(text(typescript));
+      }
+    }
+  });
+});
+
+test('a list that is changed in place counts by what it holds', () => {
+  const replayed = run(`def main():
+    def go(rest):
+        best = 0
+        if rest:
+            top = rest.pop()
+            best = go(rest) + go(rest) + top
+            rest.append(top)
+        return best
+    return go([1, 2, 3])`);
+  expect(callTree(replayed)!.counts).toEqual({ states: 4, repeats: 11, hits: 0 });
+});
+
+test('an assignment to several variables is told as one', () => {
+  const source =
+    'def main():\n    a, b, c, best = 1, 2, 3, 9\n    a, b, c = best, a, b\n    return a';
+  const { recording } = run(source);
+  const problem = findProblem('stone-game-iii');
+  const story = tell({ recording, lines: source.split('\n'), row: [1], problem });
+  expect(sentencesOf(story)).toContain(
+    'Line 3 sets 3 variables at once: a will be 9, b will be 1 and c will be 2.',
   );
 });
 

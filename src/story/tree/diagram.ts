@@ -38,6 +38,8 @@ export interface Link {
 export interface Diagram {
   tree: CallTree;
   folded: boolean;
+  /** The call at the top: the tree's first, unless the drawing has followed the run down. */
+  root: TreeNode;
   /** In order of calling. */
   boxes: Box[];
   links: Link[];
@@ -52,6 +54,8 @@ export interface DiagramOptions {
   folded?: boolean;
   /** Leave out the levels that would spread the tree over more columns than this. */
   columns?: number;
+  /** Draw from `root` down, and keep `call` among its children if they are too many to draw. */
+  part?: { root: TreeNode; call: TreeNode };
 }
 
 function bestLine(game: Game): Span[] {
@@ -75,7 +79,7 @@ function markLine(root: Box, line: readonly Span[]): void {
 
 /** Lists and memos that are only handed down from call to call say nothing about a state. */
 function shownArguments(
-  { replay }: CallTree,
+  { replay, changesInPlace }: CallTree,
   { call, parent, children }: TreeNode,
 ): Box['arguments'] {
   const beside = (parent ?? children[0] ?? { call }).call.arguments;
@@ -83,6 +87,7 @@ function shownArguments(
     .filter(
       ({ value }) =>
         !isReference(value) ||
+        changesInPlace(value) ||
         !beside.some((other) => isReference(other.value) && other.value.object === value.object),
     )
     .map(({ name, value }) => ({ name, text: shorten(replay.show(value, call.start), 18) }));
@@ -90,7 +95,7 @@ function shownArguments(
 
 export function diagramOf(
   tree: CallTree,
-  { game, line, folded = false, columns = Infinity }: DiagramOptions,
+  { game, line, folded = false, columns = Infinity, part }: DiagramOptions,
 ): Diagram {
   const placeOf = game ? positions(tree, game) : () => undefined;
   const drawnAs = (node: TreeNode): TreeNode => (folded && node.repeats) || node;
@@ -114,8 +119,14 @@ export function diagramOf(
     return box;
   }
 
+  function drawnChildren({ children }: TreeNode): TreeNode[] {
+    const wanted = children.findIndex((child) => drawnAs(child) === part?.call);
+    const first = Math.max(0, wanted - (wanted % MAX_BOXES));
+    return children.slice(first, first + MAX_BOXES);
+  }
+
   const { cut, result } = tree.replay.recording;
-  const root = addBox(tree.nodes[0]);
+  const root = addBox(part?.root ?? tree.nodes[0]);
   let levels = 0;
   // Whole levels only, so that no call seems to have fewer children than it had.
   for (let level = [root]; level.length > 0; levels++) {
@@ -130,10 +141,13 @@ export function diagramOf(
     const parents = level;
     level = [];
     // Deeper than this, a run that went on past its cut may have made calls that were not kept.
-    const known = !cut || !result || calls.every(({ call }) => stackDepth(call) < TOP_DEPTH);
+    const known =
+      !cut ||
+      !result ||
+      calls.every(({ call }) => call.end < Infinity || stackDepth(call) < TOP_DEPTH);
     if (!(fits && known) && levels > 0) continue;
     for (const from of parents) {
-      for (const node of from.node.children.slice(0, MAX_BOXES)) {
+      for (const node of drawnChildren(from.node)) {
         if (!boxes.has(drawnAs(node))) level.push(addBox(drawnAs(node)));
         const to = boxes.get(drawnAs(node)) as Box;
         from.links.push({ from, to, node, move: placeOf(node)?.move, best: false });
@@ -142,12 +156,27 @@ export function diagramOf(
       links.push(...from.links);
     }
   }
-  if (game) markLine(root, line ?? bestLine(game));
+  if (game && !root.node.parent) markLine(root, line ?? bestLine(game));
   return {
     tree,
     folded,
+    root: root.node,
     links,
     levels,
     boxes: [...boxes.values()].sort((a, b) => a.node.id - b.node.id),
   };
+}
+
+export function boxOf({ boxes, folded }: Diagram, call: TreeNode): Box | undefined {
+  const drawn = (folded && call.repeats) || call;
+  return boxes.find(({ node }) => node === drawn);
+}
+
+/** The part of the tree round a call, from its caller's caller down if that fits. */
+export function diagramAround(tree: CallTree, node: TreeNode, options: DiagramOptions): Diagram {
+  const call = (options.folded && node.repeats) || node;
+  const from = (root: TreeNode): Diagram => diagramOf(tree, { ...options, part: { root, call } });
+  const caller = call.parent ?? call;
+  const wider = caller.parent && from((options.folded && caller.parent.repeats) || caller.parent);
+  return wider && boxOf(wider, call) ? wider : from(caller);
 }

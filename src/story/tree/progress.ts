@@ -1,6 +1,6 @@
 // Shows how far a run has got by toggling classes on a finished drawing.
 import type { TreeNode } from '../../trace/types.ts';
-import type { Box, Diagram } from './diagram.ts';
+import { boxOf, type Box, type Diagram } from './diagram.ts';
 import { boxId } from './source.ts';
 import { callText, describeBox } from './words.ts';
 
@@ -8,14 +8,10 @@ export function elementOf(root: Element, box: Box): SVGGElement | null {
   return root.querySelector(`[data-id="${boxId(box)}"]`);
 }
 
-/** The box of the call that is open at a step, or else of the nearest call above it that is drawn. */
-export function boxAt({ tree, boxes, folded }: Diagram, step: number): Box | undefined {
-  const drawn = new Map(boxes.map((box) => [box.node, box]));
-  for (let node = tree.nodeAt(step); node; node = node.parent) {
-    const box = drawn.get((folded && node.repeats) || node);
-    if (box) return box;
-  }
-  return undefined;
+/** The box of the call that is open at a step, if it is drawn. */
+export function boxAt(diagram: Diagram, step: number): Box | undefined {
+  const node = diagram.tree.nodeAt(step);
+  return node && boxOf(diagram, node);
 }
 
 /** A title is both the accessible name and a tooltip that spells out a short label. */

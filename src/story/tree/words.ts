@@ -31,7 +31,7 @@ function missedRepeats({ nodes }: Diagram['tree']): string {
   return ` and ${countOf(missed.length, areBaseCases ? 'repeated base case' : 'other repeat')}`;
 }
 
-export function summarise({ tree, boxes, folded }: Diagram): string {
+export function summarise({ tree, boxes, folded, root }: Diagram): string {
   const { totalCalls, counts, replay } = tree;
   const { cut, result, failure } = replay.recording;
   const stopped = cut && !result && !failure;
@@ -41,6 +41,9 @@ export function summarise({ tree, boxes, folded }: Diagram): string {
     if (counts.hits > 0)
       sentence += `, with ${countOf(counts.hits, 'memo hit')}${missedRepeats(tree)}`;
     else if (counts.repeats > 0) sentence += `, so ${countOf(counts.repeats, 'repeat')}`;
+  }
+  if (root.parent) {
+    return `${sentence}. The drawing has followed the run, and starts ${countOf(root.depth, 'level')} down.`;
   }
   if (boxes.some(({ more }) => more) || cut) {
     return `${sentence}. Only the top ${formatNumber(boxes.length)} ${folded ? 'states' : 'calls'} are drawn.`;

@@ -1,36 +1,53 @@
 import type { JSX } from 'preact';
-import { useState } from 'preact/hooks';
+import { useEffect, useReducer, useState } from 'preact/hooks';
+
+interface Props {
+  /** The link to what is on show now. It throws if there can be none, and says why. */
+  link(): string;
+}
+
+/** Made afresh at every render and keystroke, so that it is never the link to an earlier state. */
+function LinkField({ link }: Props): JSX.Element {
+  const [, refresh] = useReducer<number, Event>((count) => count + 1, 0);
+  useEffect(() => {
+    addEventListener('input', refresh);
+    return () => removeEventListener('input', refresh);
+  }, []);
+  try {
+    return (
+      <input
+        class="sg-field"
+        aria-label="Link to copy"
+        readOnly
+        value={link()}
+        onFocus={({ currentTarget }) => currentTarget.select()}
+      />
+    );
+  } catch (error) {
+    return <span role="alert">No link can be made. {(error as Error).message}</span>;
+  }
+}
 
 /** Copies a link, or shows it to copy by hand where the clipboard is not allowed. */
-export function CopyLink({ link }: { link(): string }): JSX.Element {
-  const [copied, setCopied] = useState(false);
-  const [uncopied, setUncopied] = useState('');
+export function CopyLink({ link }: Props): JSX.Element {
+  const [outcome, setOutcome] = useState<'copied' | 'failed'>();
 
   async function copy(): Promise<void> {
-    const address = link();
     try {
-      await navigator.clipboard.writeText(address);
-      setCopied(true);
-      setTimeout(() => setCopied(false), 2000);
+      await navigator.clipboard.writeText(link());
+      setOutcome('copied');
+      setTimeout(() => setOutcome((now) => (now === 'copied' ? undefined : now)), 2000);
     } catch {
-      setUncopied(address);
+      setOutcome('failed');
     }
   }
 
   return (
     <>
       <button type="button" class="sg-button small" aria-live="polite" onClick={copy}>
-        {copied ? 'Copied' : 'Copy link'}
+        {outcome === 'copied' ? 'Copied' : 'Copy link'}
       </button>
-      {uncopied && (
-        <input
-          class="sg-field"
-          aria-label="Link to copy"
-          readOnly
-          value={uncopied}
-          onFocus={({ currentTarget }) => currentTarget.select()}
-        />
-      )}
+      {outcome === 'failed' && <LinkField link={link} />}
     </>
   );
 }

@@ -3,6 +3,8 @@ import { useEffect, useId, useImperativeHandle, useRef, useState } from 'preact/
 import { formatNumber, formatRow } from '../../../solvers/core/format.ts';
 import type { Problem } from '../../../solvers/core/problem.ts';
 import { loadProblem } from '../../catalog/load.ts';
+import { loaded } from '../../catalog/loaded.ts';
+import { troubleFrom, TroubleMessage, type Trouble } from './Trouble.tsx';
 
 /** A browser takes seconds to lay out a few million characters, so a longer paste is folded. */
 const LONGEST_SHOWN_PASTE = 500_000;
@@ -10,8 +12,10 @@ const LONGEST_SHOWN_PASTE = 500_000;
 type OnRow = (row: number[], problem: Problem) => void | Promise<void>;
 
 export interface InputControl {
+  text(): string;
   /** The box holds text that has not been submitted. */
   isEdited(): boolean;
+  show(row: readonly number[]): void;
   /** Does what the box's button does, with the row going to `onRow` if that is given. */
   submit(onRow?: OnRow): void;
 }
@@ -27,44 +31,65 @@ interface Props {
   examples: readonly (readonly number[])[];
   /** Gets each row that is within the problem's limits. What it throws is shown as a refusal. */
   onRow: OnRow;
+  onEdit?(): void;
+  /** For a parent with troubles of its own: it hears the box's, and says which one to show. */
+  onTrouble?(trouble: Trouble): void;
+  trouble?: Trouble;
   control?: Ref<InputControl>;
 }
 
 /** Type or paste a list, pick an example or roll one. A refusal leaves the text as it is. */
 export function InputBox(props: Props): JSX.Element {
-  const { game, label, action, row, examples, control = null } = props;
+  const { game, label, action, row, examples, onEdit, onTrouble, control = null } = props;
   // Uncontrolled, so that what was typed before the script arrived is kept.
   const box = useRef<HTMLTextAreaElement>(null);
   const firstText = useRef(formatRow(row));
   const shownText = useRef(firstText.current);
   const shownRow = useRef(row);
-  const [refusal, setRefusal] = useState('');
+  const [ownTrouble, setOwnTrouble] = useState<Trouble>();
+  const trouble = onTrouble ? props.trouble : ownTrouble;
   const [foldedLength, setFoldedLength] = useState(0);
   const button = useRef<HTMLButtonElement>(null);
-  const refusalId = useId();
+  const troubleId = useId();
 
   function show(next: readonly number[]): void {
     shownText.current = formatRow(next);
     if (box.current) box.current.value = shownText.current;
     setFoldedLength(0);
-    setRefusal('');
+    setOwnTrouble(undefined);
   }
+
+  const text = (): string => box.current?.value ?? '';
+  const isEdited = (): boolean => text() !== shownText.current;
+
+  function edited(): void {
+    setOwnTrouble(undefined);
+    onEdit?.();
+  }
+
+  useEffect(() => {
+    if (isEdited()) edited();
+  }, []);
 
   function foldLongPaste(event: ClipboardEvent): void {
     const field = box.current;
-    const text = event.clipboardData?.getData('text') ?? '';
-    if (!field || text.length <= LONGEST_SHOWN_PASTE) return;
+    const pasted = event.clipboardData?.getData('text') ?? '';
+    if (!field || pasted.length <= LONGEST_SHOWN_PASTE) return;
     event.preventDefault();
     button.current?.focus();
     // At once: by the next render the text could have been laid out.
     field.hidden = true;
-    field.setRangeText(text);
+    field.setRangeText(pasted);
+    edited();
     setFoldedLength(field.value.length);
   }
 
   function unfold(keepText: boolean): void {
     if (!box.current) return;
-    if (!keepText) box.current.value = '';
+    if (!keepText) {
+      box.current.value = '';
+      edited();
+    }
     box.current.hidden = false;
     box.current.focus();
     setFoldedLength(0);
@@ -82,27 +107,28 @@ export function InputBox(props: Props): JSX.Element {
     try {
       const [problem, { readRow }] = await Promise.all([
         loadProblem(game),
-        import('../../../solvers/input/parse.ts'),
+        loaded(import('../../../solvers/input/parse.ts')),
       ]);
       if (choose) show(await choose(problem));
-      const text = box.current?.value ?? '';
-      const next = readRow(problem, text);
-      shownText.current = text;
+      const next = readRow(problem, text());
+      shownText.current = text();
       shownRow.current = next;
-      setRefusal('');
+      setOwnTrouble(undefined);
       await onRow(next, problem);
     } catch (error) {
-      setRefusal(error instanceof Error ? error.message : String(error));
+      (onTrouble ?? setOwnTrouble)(troubleFrom(error, () => submit(choose, onRow)));
     }
   }
 
   useImperativeHandle(control, () => ({
-    isEdited: () => box.current?.value !== shownText.current,
+    text,
+    isEdited,
+    show,
     submit: (onRow) => void submit(undefined, onRow),
   }));
 
   async function roll({ limits }: Problem): Promise<number[]> {
-    const { friendlyRow } = await import('../../../solvers/core/random.ts');
+    const { friendlyRow } = await loaded(import('../../../solvers/core/random.ts'));
     return friendlyRow(Math.random, limits);
   }
 
@@ -118,11 +144,12 @@ export function InputBox(props: Props): JSX.Element {
             rows={1}
             hidden={foldedLength > 0}
             onPaste={foldLongPaste}
+            onInput={edited}
             spellcheck={false}
             autocapitalize="off"
             enterkeyhint="go"
-            aria-invalid={refusal !== ''}
-            aria-describedby={refusal ? refusalId : undefined}
+            aria-invalid={trouble && !trouble.remedy}
+            aria-describedby={trouble ? troubleId : undefined}
             onKeyDown={(event) => {
               if (event.key !== 'Enter' || event.shiftKey || event.isComposing) return;
               event.preventDefault();
@@ -161,11 +188,7 @@ export function InputBox(props: Props): JSX.Element {
           Random
         </button>
       </div>
-      {refusal && (
-        <p id={refusalId} class="sg-message bad" role="alert">
-          {refusal}
-        </p>
-      )}
+      {trouble && <TroubleMessage id={troubleId} trouble={trouble} />}
     </div>
   );
 }

@@ -3,10 +3,12 @@ import { useLayoutEffect, useRef } from 'preact/hooks';
 
 /**
  * When a render removes the focused control, such as "Try again", the focus goes to the element
- * that is given the returned ref. That element needs `tabIndex={-1}`.
+ * that is given the returned ref. One that is no control needs `tabIndex={-1}`.
  */
-export function useKeptFocus(root: RefObject<HTMLElement>): RefObject<HTMLDivElement> {
-  const fallback = useRef<HTMLDivElement>(null);
+export function useKeptFocus<Fallback extends HTMLElement = HTMLDivElement>(
+  root: RefObject<HTMLElement>,
+): RefObject<Fallback> {
+  const fallback = useRef<Fallback>(null);
   const hadFocus = root.current?.contains(document.activeElement);
   useLayoutEffect(() => {
     if (hadFocus && document.activeElement === document.body) {

@@ -1,14 +1,17 @@
 import type { JSX } from 'preact';
-import { useEffect, useState } from 'preact/hooks';
+import { formatNumber } from '../../../solvers/core/format.ts';
+import { readRow } from '../../../solvers/input/parse.ts';
+import { longStride } from '../../story/stops.ts';
+import type { Story } from '../../story/story.ts';
 import { describeCut } from '../../trace/cut.ts';
 import { CopyLink } from '../shared/CopyLink.tsx';
 import { linkTo } from '../shared/link.ts';
 import { Figure } from '../stepper/Figure.tsx';
 import { Player } from '../stepper/Player.tsx';
-import { longStride } from '../../story/stops.ts';
-import type { Story } from '../../story/story.ts';
 import type { Bookmark } from '../stepper/usePlayback.ts';
 import { bookmarkFields } from './bookmark.ts';
+import type { Listing } from './session.ts';
+import { usePythonRun } from './usePythonRun.tsx';
 
 /** A longer row would not fit in the address that a browser accepts. */
 const LONGEST_LINKED_ROW = 50_000;
@@ -21,63 +24,58 @@ export interface Opening {
 interface Props {
   id: string;
   story: Story;
-  html: readonly string[];
+  listing: Listing;
   /** Without one, the finished figure is shown. */
   opening?: Opening;
   onOpen(opening?: Opening): void;
+  /** What the input box holds, which may not have been run yet. */
+  typed(): string;
 }
 
-function chosenLanguage(): string | undefined {
-  return document
-    .querySelector('[data-sync-key="language"] [aria-selected="true"]')
-    ?.textContent.trim();
-}
+function ListingStepper(props: Props): JSX.Element {
+  const { id, listing, opening, onOpen, typed } = props;
+  const { python, note } = usePythonRun(props.story, listing.approach);
+  const { story, html } = python ?? { story: props.story, html: listing.html };
 
-function LanguageNote(): JSX.Element | null {
-  const [language, setLanguage] = useState(chosenLanguage);
-  useEffect(() => {
-    const observer = new MutationObserver(() => setLanguage(chosenLanguage()));
-    const tabs = document.querySelector('[data-sync-key="language"]');
-    if (tabs) observer.observe(tabs, { subtree: true, attributeFilter: ['aria-selected'] });
-    return () => observer.disconnect();
-  }, []);
-  if (!language || language === 'TypeScript') return null;
-  return (
-    <span class="sg-muted language">The stepper runs the TypeScript, not the {language}.</span>
-  );
-}
-
-/** A recorded run: its finished figure, or the stepper. */
-export function Live({ id, story, html, opening, onOpen }: Props): JSX.Element {
-  if (!opening) {
-    const cut = !story.tree && describeCut(story.recording);
-    return (
-      <>
-        <Figure
-          story={story}
-          onSelect={({ step }) => onOpen({ start: { step, stride: longStride(story) } })}
-        />
-        {cut && <p class="sg-muted">{cut}</p>}
-      </>
-    );
+  function link(now: Bookmark): string {
+    const row = readRow(story.problem, typed());
+    if (row.length > LONGEST_LINKED_ROW) {
+      throw new Error(`A link holds at most ${formatNumber(LONGEST_LINKED_ROW)} numbers.`);
+    }
+    const step = row.join() === story.row.join() ? now.step : 0;
+    return linkTo(id, { row: row.join(), ...bookmarkFields(story, { ...now, step }) });
   }
+
   return (
     <Player
-      key={opening}
       story={story}
       html={html}
-      start={opening.start}
-      note={<LanguageNote />}
+      start={opening?.start}
+      note={note}
       actions={(now) => (
         <>
-          {story.row.length <= LONGEST_LINKED_ROW && (
-            <CopyLink link={() => linkTo(id, bookmarkFields(story, now))} />
-          )}
+          <CopyLink link={() => link(now)} />
           <button type="button" class="sg-button small" onClick={() => onOpen()}>
             Close stepper
           </button>
         </>
       )}
     />
+  );
+}
+
+/** A recorded run: its finished figure, or the stepper. */
+export function Live(props: Props): JSX.Element {
+  const { story, opening, onOpen } = props;
+  if (opening) return <ListingStepper key={opening} {...props} />;
+  const cut = !story.tree && describeCut(story.recording);
+  return (
+    <>
+      <Figure
+        story={story}
+        onSelect={({ step }) => onOpen({ start: { step, stride: longStride(story), figure: 0 } })}
+      />
+      {cut && <p class="sg-muted">{cut}</p>}
+    </>
   );
 }

@@ -22,7 +22,7 @@ export function Results({ row, report, work }: Props): JSX.Element {
   ];
   const piles = <Piles row={row} line={line} />;
   return (
-    <div class="results">
+    <div class="results sg-spoiler">
       <div role="status">
         <dl>
           {facts.map(([name, value, style]) => (

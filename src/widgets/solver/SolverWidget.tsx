@@ -7,6 +7,7 @@ import { useSharedLink } from '../shared/useSharedLink.ts';
 import { Results } from './Results.tsx';
 import type { Listing, Solved } from './session.ts';
 import './solver.css';
+import { displayOf } from './state.ts';
 import { useSolver } from './useSolver.ts';
 
 interface Props {
@@ -23,21 +24,23 @@ interface Props {
   children?: ComponentChildren;
 }
 
-function workText({ work, fastest }: Solved, unit: string, busy?: boolean): string {
+function workText({ work }: Solved, unit: string, busy: boolean): string {
   if (work !== undefined)
     return `${formatNumber(work)} ${work === 1 ? unit.replace(/s$/, '') : unit}`;
-  return busy && !fastest ? 'counting…' : 'not counted';
+  return busy ? 'counting…' : 'not counted';
 }
 
 export function SolverWidget(props: Props): JSX.Element {
   const { id, title, listing, label, unit, examples, example, figure, children } = props;
-  const { solved, run, opening, busy, trouble, solve, open, restore } = useSolver(listing, example);
-  useSharedLink(id, restore);
-
   const root = useRef<HTMLElement>(null);
   const input = useRef<InputControl>(null);
-  const stale = (run?.solved ?? example) !== solved;
-  const stepping = opening !== undefined && run !== undefined;
+  const solver = useSolver(listing, example, (row) => input.current?.show(row));
+  useSharedLink(id, solver.restore);
+  const { run, opening } = solver.state;
+  const { solved, trouble, busy, figure: figureIs } = displayOf(solver.state);
+
+  const stepping = opening !== undefined;
+  const canStep = !solved?.fastest && !(stepping && figureIs === 'current');
   const stepButton = useRef<HTMLButtonElement>(null);
   const wasOpen = useRef(false);
   useLayoutEffect(() => {
@@ -47,10 +50,10 @@ export function SolverWidget(props: Props): JSX.Element {
   const results = useKeptFocus(root);
 
   function stepThrough(): void {
-    if (!input.current?.isEdited()) return open({});
+    if (run && figureIs === 'current') return solver.open({});
     // A refusal appears under the box, which a tall figure may have pushed out of view.
-    root.current?.scrollIntoView({ block: 'start' });
-    input.current.submit((row) => solve(row, {}));
+    if (!solved) root.current?.scrollIntoView({ block: 'start' });
+    input.current?.submit((row) => solver.solve(row, {}));
   }
 
   return (
@@ -69,40 +72,50 @@ export function SolverWidget(props: Props): JSX.Element {
         game={listing.game}
         label={label}
         action="Solve"
-        row={solved.row}
+        row={example.row}
         examples={examples}
-        onRow={(row) => solve(row)}
+        onRow={(row) => solver.solve(row)}
+        onEdit={() => solver.interrupt({ is: 'edited' })}
+        trouble={trouble}
+        onTrouble={(trouble) => solver.interrupt({ is: 'trouble', trouble })}
         control={input}
       />
-      {trouble && (
-        <div class="sg-message bad sg-row">
-          <span role="alert">{trouble.message}</span>
-          <button type="button" class="sg-button small" onClick={trouble.act}>
-            {trouble.remedy}
-          </button>
-        </div>
-      )}
-      <div ref={results} tabIndex={-1}>
-        <Results row={solved.row} report={solved.report} work={workText(solved, unit, busy)} />
+      <div ref={results} class="outcome" tabIndex={-1} hidden={!!trouble}>
+        {solved ? (
+          <Results row={solved.row} report={solved.report} work={workText(solved, unit, busy)} />
+        ) : (
+          <p class="sg-muted">
+            {busy ? 'Solving…' : 'Press Solve for this input. What is faded is of an earlier one.'}
+          </p>
+        )}
       </div>
-      {solved.fastest && (
+      {solved?.fastest && (
         <p class="sg-muted">
           The fastest solver gave this answer. It is not recorded, so there are no steps to show.
         </p>
       )}
-      <div class="run" hidden={solved.fastest || (stale && !busy)} inert={stale}>
+      <div
+        class={`run ${figureIs}`}
+        hidden={figureIs === 'hidden'}
+        inert={figureIs === 'faded' && (busy || !stepping)}
+      >
         {run ? (
-          <run.Live id={id} story={run.story} html={listing.html} opening={opening} onOpen={open} />
+          <run.Live
+            id={id}
+            story={run.story}
+            listing={listing}
+            opening={opening}
+            onOpen={solver.open}
+            typed={() => input.current?.text() ?? ''}
+          />
         ) : (
           figure
         )}
       </div>
-      <div class="sg-row sg-needs-script" hidden={stepping && !stale && !busy}>
-        {(!stepping || stale) && !solved.fastest && (
-          <button ref={stepButton} type="button" class="sg-button primary" onClick={stepThrough}>
-            Step through
-          </button>
-        )}
+      <div class="sg-row sg-needs-script" hidden={!canStep}>
+        <button ref={stepButton} type="button" class="sg-button primary" onClick={stepThrough}>
+          Step through
+        </button>
         <span class="sg-muted" role="status">
           {busy && 'Working…'}
         </span>

@@ -1,23 +1,35 @@
-// A link names a step by its place among the stops of a stride: the third call, the tenth cell.
-import { InputError } from '../../../solvers/input/check.ts';
-import type { LinkFields } from '../shared/link.ts';
-import { longStride, stopsOf } from '../../story/stops.ts';
+// A stepper's place, to and from the fields of a link.
+import { loaded } from '../../catalog/loaded.ts';
+import { findMoment, nameMoment, outlineOf, type MomentName } from '../../story/moments.ts';
+import { longStride } from '../../story/stops.ts';
 import type { Story } from '../../story/story.ts';
+import type { Recording } from '../../trace/recording.ts';
+import type { LinkFields } from '../shared/link.ts';
 import type { Bookmark } from '../stepper/usePlayback.ts';
 
-export function bookmarkFields(story: Story, { step, stride }: Bookmark): LinkFields {
-  const stops = stopsOf(story, stride);
-  const index = stops.index(step);
-  const place = stops.step(index) === step ? { by: stride, step: index } : { by: 'line', step };
-  return { row: story.row.join(), by: place.by, step: String(place.step) };
+export function bookmarkFields(story: Story, { step, stride, figure }: Bookmark): LinkFields {
+  return {
+    by: stride,
+    ...nameMoment(outlineOf(story), step),
+    ...(figure ? { figure: 'table' } : {}),
+  };
 }
 
-/** Throws if the fields name no step of this story. */
-export function readBookmark(story: Story, { by, step }: LinkFields): Bookmark {
-  const stride = (['line', longStride(story)] as const).find((known) => known === by);
-  const stops = stride && stopsOf(story, stride);
-  if (!stride || !stops || !/^\d+$/.test(step) || Number(step) >= stops.count) {
-    throw new InputError('The link names no step of this run.');
+/** Nothing if the fields name no step of this story. `record` runs a source on the story's input. */
+export async function readBookmark(
+  story: Story,
+  approach: string,
+  fields: LinkFields,
+  record: (source: string) => Promise<Recording>,
+): Promise<Bookmark | undefined> {
+  const { by, at, state, kind, code, pass, figure } = fields;
+  let name: MomentName | undefined = { at, state, kind, code, pass };
+  if (at === undefined) {
+    const { releasedMoment } = await loaded(import('../../story/released.ts'));
+    name = await releasedMoment(`${story.problem.slug}/${approach}`, fields, record);
   }
-  return { stride, step: stops.step(Number(step)) };
+  const step = name && findMoment(outlineOf(story), name);
+  if (step === undefined) return undefined;
+  const stride = by === 'line' ? by : longStride(story);
+  return { step, stride, figure: figure === 'table' ? 1 : 0 };
 }

@@ -1,37 +1,38 @@
+import { DownloadError } from '../../catalog/loaded.ts';
+import type { Recording } from '../../trace/recording.ts';
 import type { Report } from './report.ts';
-import type { Job, Reply, Traced } from './worker.ts';
+import type { RecordJob, Reply, ReportJob } from './worker.ts';
 
-/** Runs one job at a time off the main thread. A job that is cancelled never settles. */
+/** Runs jobs off the main thread. A worker that has finished its job waits here for the next. */
 export class Runner {
-  #worker?: Worker;
-  #busy = false;
+  #idle?: Worker;
 
-  cancel(): void {
-    if (!this.#busy) return;
-    this.#worker?.terminate();
-    this.#worker = undefined;
-    this.#busy = false;
+  report(job: ReportJob, signal: AbortSignal): Promise<Report> {
+    return this.#run(job, signal) as Promise<Report>;
   }
 
-  /** `onReport` hears the answer as soon as it is known. The promise waits for any recording. */
-  run(job: Job, onReport?: (report: Report) => void): Promise<{ report: Report; traced?: Traced }> {
-    this.cancel();
-    this.#busy = true;
-    this.#worker ??= new Worker(new URL('./worker.ts', import.meta.url), { type: 'module' });
-    const worker = this.#worker;
+  record(job: RecordJob, signal: AbortSignal): Promise<Recording> {
+    return this.#run(job, signal) as Promise<Recording>;
+  }
+
+  #run(job: ReportJob | RecordJob, signal: AbortSignal): Promise<Report | Recording> {
+    signal.throwIfAborted();
+    const worker =
+      this.#idle ?? new Worker(new URL('./worker.ts', import.meta.url), { type: 'module' });
+    this.#idle = undefined;
     return new Promise((resolve, reject) => {
-      const fail = (message: string): void => {
-        if (worker !== this.#worker) return;
-        this.cancel();
-        reject(new Error(message));
+      const fail = (error: Error): void => {
+        worker.terminate();
+        reject(error);
       };
-      worker.onerror = () => fail('The solver could not be loaded. Check your connection.');
+      const stop = (): void => fail(signal.reason);
+      signal.addEventListener('abort', stop);
+      worker.onerror = () => fail(new DownloadError());
       worker.onmessage = ({ data }: MessageEvent<Reply>) => {
-        if (worker !== this.#worker) return;
-        if ('error' in data) return fail(`The solver stopped: ${data.error}`);
-        if (job.listing && !data.traced) return onReport?.(data.report);
-        this.#busy = false;
-        resolve(data);
+        signal.removeEventListener('abort', stop);
+        if ('error' in data) return fail(new Error(data.error));
+        this.#idle = worker;
+        resolve(data.value);
       };
       worker.postMessage(job);
     });

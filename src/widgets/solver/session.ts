@@ -1,14 +1,18 @@
 // What the solver widget needs once the reader has touched it. None of this loads with the page.
-import { checkApproach } from '../../../solvers/input/check.ts';
+import { checkApproach, InputError } from '../../../solvers/input/check.ts';
 import { readRow } from '../../../solvers/input/parse.ts';
 import { loadProblem } from '../../catalog/load.ts';
 import { loadView } from '../../catalog/views.ts';
-import type { LinkFields } from '../shared/link.ts';
 import { tell, type Story } from '../../story/story.ts';
+import { workDone } from '../../trace/counts.ts';
+import type { LinkFields } from '../shared/link.ts';
+import type { Bookmark } from '../stepper/usePlayback.ts';
 import { readBookmark } from './bookmark.ts';
-import { Live, type Opening } from './Live.tsx';
+import { Live } from './Live.tsx';
 import type { Report } from './report.ts';
 import { Runner } from './runner.ts';
+
+type Row = readonly number[];
 
 export interface Listing {
   game: string;
@@ -18,7 +22,7 @@ export interface Listing {
 }
 
 export interface Solved {
-  row: readonly number[];
+  row: Row;
   report: Report;
   /** Missing until the run has been counted. */
   work?: number;
@@ -35,10 +39,11 @@ export interface Run {
 
 export interface Session {
   /** Throws an InputError if the row is too long for the approach. */
-  trace(row: readonly number[], onAnswer?: (solved: Solved) => void): Promise<Run>;
-  solveFastest(row: readonly number[]): Promise<Solved>;
-  /** Throws an InputError if the link is damaged. */
-  follow(fields: LinkFields): Promise<{ run: Run; opening: Opening }>;
+  trace(row: Row, signal: AbortSignal, onAnswer?: (solved: Solved) => void): Promise<Run>;
+  solveFastest(row: Row, signal: AbortSignal): Promise<Solved>;
+  /** These two give nothing if the link is damaged. */
+  linkedRow(fields: LinkFields): Row | undefined;
+  linkedPlace(run: Run, fields: LinkFields, signal: AbortSignal): Promise<Bookmark | undefined>;
 }
 
 export async function openSession({ game, approach: id, html }: Listing): Promise<Session> {
@@ -49,24 +54,31 @@ export async function openSession({ game, approach: id, html }: Listing): Promis
     .textContent;
   const runner = new Runner();
 
-  const trace: Session['trace'] = async (row, onAnswer) => {
-    runner.cancel();
-    checkApproach(problem, approach, row.length);
-    const job = { game, row, listing: { approach: id, source } };
-    const { report, traced } = await runner.run(job, (report) => onAnswer?.({ row, report }));
-    if (!traced) throw new Error('The run was not recorded.');
-    const { recording, work } = traced;
-    const lines = source.split('\n');
-    const story = tell({ recording, lines, row, problem, view, bestLine: report.line });
-    return { solved: { row, report, work: recording.result && work }, story, Live };
-  };
-
   return {
-    trace,
-    solveFastest: async (row) => ({ row, ...(await runner.run({ game, row })), fastest: true }),
-    async follow(fields) {
-      const run = await trace(readRow(problem, fields.row ?? ''));
-      return { run, opening: { start: readBookmark(run.story, fields) } };
+    async trace(row, signal, onAnswer) {
+      checkApproach(problem, approach, row.length);
+      const report = await runner.report({ game, row, approach: id }, signal);
+      onAnswer?.({ row, report });
+      const recording = await runner.record({ game, row, source }, signal);
+      const work = recording.result && workDone(recording, source, approach.work);
+      const lines = source.split('\n');
+      const story = tell({ recording, lines, row, problem, view, bestLine: report.line });
+      return { solved: { row, report, work }, story, Live };
     },
+    async solveFastest(row, signal) {
+      return { row, report: await runner.report({ game, row }, signal), fastest: true };
+    },
+    linkedRow(fields) {
+      try {
+        return readRow(problem, fields.row ?? '');
+      } catch (error) {
+        if (error instanceof InputError) return undefined;
+        throw error;
+      }
+    },
+    linkedPlace: ({ story }, fields, signal) =>
+      readBookmark(story, id, fields, (released) =>
+        runner.record({ game, row: story.row, source: released }, signal),
+      ),
   };
 }

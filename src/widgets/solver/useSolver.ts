@@ -1,96 +1,123 @@
 import { useRef, useState } from 'preact/hooks';
+import { loaded } from '../../catalog/loaded.ts';
 import { reportDamagedLink, type LinkFields } from '../shared/link.ts';
+import { troubleFrom, type Trouble } from '../shared/Trouble.tsx';
 import type { Opening } from './Live.tsx';
-import type { Listing, Run, Session, Solved } from './session.ts';
+import type { Listing, Session, Solved } from './session.ts';
+import type { Phase, State } from './state.ts';
 
-interface State {
-  solved: Solved;
-  /** The recording on show. It lags behind `solved` while a new one is made. */
-  run?: Run;
-  opening?: Opening;
-  busy?: boolean;
-  trouble?: { message: string; remedy: string; act(): void };
-}
+type Row = readonly number[];
 
-export interface Solver extends State {
-  solve(row: readonly number[], opening?: Opening): Promise<void>;
+export interface Solver {
+  state: State;
+  solve(row: Row, opening?: Opening): Promise<void>;
+  /** Opens the stepper on the recording in hand, or closes it. */
   open(opening?: Opening): void;
   restore(fields: LinkFields): Promise<void>;
+  /** Drops any attempt that is under way, as the input is no longer the one it was given. */
+  interrupt(phase: Phase): void;
 }
 
-type Task = (session: Session) => Promise<void>;
+type Task = (
+  session: Session,
+  signal: AbortSignal,
+  onAnswer: (solved: Solved) => void,
+) => Promise<Partial<State>>;
 
 const QUICK_MS = 120;
 
-export function useSolver(listing: Listing, example: Solved): Solver {
-  const [state, setState] = useState<State>({ solved: example });
+/** `showRow` puts a link's row in the input box. */
+export function useSolver(listing: Listing, example: Solved, showRow: (row: Row) => void): Solver {
+  const [state, setState] = useState<State>({ phase: { is: 'solved', solved: example } });
   const update = (change: Partial<State>): void => setState((now) => ({ ...now, ...change }));
-  const session = useRef<Promise<Session>>();
-  /** The newest attempt, until it ends. */
-  const underWay = useRef<Task>();
+  const session = useRef<Session>();
+  const underWay = useRef<AbortController>();
 
-  /** Shows progress only if the attempt outlasts a moment, so that a quick one draws once. */
-  function updateSoon(change: Partial<State>): void {
-    const task = underWay.current;
-    setTimeout(() => underWay.current === task && update(change), QUICK_MS);
+  async function load(): Promise<Session> {
+    const { openSession } = await loaded(import('./session.ts'));
+    return (session.current ??= await openSession(listing));
   }
 
-  function load(): Promise<Session> {
-    session.current ??= import('./session.ts')
-      .then(({ openSession }) => openSession(listing))
-      .catch(() => {
-        session.current = undefined;
-        throw new Error('The solver could not be loaded. Check your connection.');
-      });
-    return session.current;
+  async function attempt(task: Task): Promise<void> {
+    underWay.current?.abort();
+    const controller = (underWay.current = new AbortController());
+    const { signal } = controller;
+    // Progress shows only if the attempt outlasts a moment, so that a quick one draws once.
+    const showSoon = (solved?: Solved): void =>
+      void setTimeout(
+        () => signal.aborted || update({ phase: { is: 'working', solved } }),
+        QUICK_MS,
+      );
+    showSoon();
+    const change = await load()
+      .then((opened) => task(opened, signal, showSoon))
+      .catch((error) => inTrouble(troubleFrom(error, () => attempt(task))));
+    if (!signal.aborted) update(change);
+    controller.abort();
   }
 
-  /** A refusal of the input is left to the caller. Any other failure may pass, so offers a retry. */
-  async function attempt(task: Task, onRefusal?: (message: string) => void): Promise<void> {
-    underWay.current = task;
-    setState((now) => (now.trouble ? { ...now, trouble: undefined } : now));
-    updateSoon({ busy: true });
-    try {
-      await task(await load());
-    } catch (error) {
-      if (underWay.current !== task) return;
-      const { name, message } = error as Error;
-      update({ busy: false });
-      if (name === 'InputError' && onRefusal) onRefusal(message);
-      else
-        update({ trouble: { message, remedy: 'Try again', act: () => attempt(task, onRefusal) } });
+  function inTrouble(trouble: Trouble): Partial<State> {
+    return { phase: { is: 'trouble', trouble } };
+  }
+
+  /** Turns the refusal of a row that is too long for the approach into an offer. */
+  function offerFastest(row: Row, error: Error): Partial<State> {
+    if (error.name !== 'InputError') throw error;
+    const act = (): Promise<void> =>
+      attempt(async (session, signal) => ({
+        phase: { is: 'solved', solved: await session.solveFastest(row, signal) },
+      }));
+    return inTrouble({
+      message: error.message,
+      remedy: { label: 'Solve it with the fastest solver', act },
+    });
+  }
+
+  function solve(row: Row, opening?: Opening): Promise<void> {
+    return attempt((session, signal, onAnswer) =>
+      session.trace(row, signal, onAnswer).then(
+        // An open stepper stays open for the new row.
+        (run) => ({
+          phase: { is: 'solved', solved: run.solved },
+          run,
+          ...(opening && { opening }),
+        }),
+        (error) => offerFastest(row, error),
+      ),
+    );
+  }
+
+  function restore(fields: LinkFields): Promise<void> {
+    function damaged(): Partial<State> {
+      reportDamagedLink();
+      return { phase: state.phase.is === 'working' ? { is: 'edited' } : state.phase };
     }
-    if (underWay.current === task) underWay.current = undefined;
-  }
 
-  function offerFastest(row: readonly number[], message: string): void {
-    const task: Task = async (session) => setState({ solved: await session.solveFastest(row) });
-    const remedy = 'Solve it with the fastest solver';
-    update({ trouble: { message, remedy, act: () => attempt(task) } });
-  }
-
-  function solve(row: readonly number[], opening?: Opening): Promise<void> {
-    const isNew = row !== state.solved.row;
-    const task: Task = async (session) => {
-      const run = await session.trace(row, (solved) => isNew && updateSoon({ solved }));
-      // An open stepper stays open for the new row.
-      setState((now) => ({ solved: run.solved, run, opening: now.opening ?? opening }));
-    };
-    return attempt(task, (message) => offerFastest(row, message));
+    return attempt(async (session, signal) => {
+      const row = session.linkedRow(fields);
+      if (!row) return damaged();
+      let change: Partial<State>;
+      try {
+        const run = await session.trace(row, signal);
+        const start = await session.linkedPlace(run, fields, signal);
+        if (!start) return damaged();
+        change = { phase: { is: 'solved', solved: run.solved }, run, opening: { start } };
+      } catch (error) {
+        change = offerFastest(row, error as Error);
+      }
+      if (!signal.aborted) showRow(row);
+      return change;
+    });
   }
 
   return {
-    ...state,
+    state,
     solve,
-    open(opening) {
-      update({ opening });
-      if (opening && !underWay.current && state.run?.solved !== state.solved)
-        void solve(state.solved.row);
+    open: (opening) => update({ opening }),
+    restore,
+    interrupt(phase) {
+      underWay.current?.abort();
+      update({ phase });
     },
-    restore: (fields) =>
-      attempt(async (session) => {
-        const { run, opening } = await session.follow(fields);
-        setState({ solved: run.solved, run, opening });
-      }, reportDamagedLink),
   };
 }

@@ -1,23 +1,24 @@
 import { loadProblem } from '../../catalog/load.ts';
+import { DownloadError } from '../../catalog/loaded.ts';
 import { record } from '../../trace/record.ts';
 import { transferables, type Recording } from '../../trace/recording.ts';
-import { workDone } from '../../trace/counts.ts';
 import { report, type Report } from './report.ts';
 
-export interface Job {
+interface Input {
   game: string;
   row: readonly number[];
-  /** Without one, the fastest solver runs and nothing is recorded. */
-  listing?: { approach: string; source: string };
 }
 
-export interface Traced {
-  recording: Recording;
-  work: number;
+export interface ReportJob extends Input {
+  /** Without one, the fastest solver runs. */
+  approach?: string;
 }
 
-/** The report comes first alone, as recording takes longer and cannot change it. */
-export type Reply = { report: Report; traced?: Traced } | { error: string };
+export interface RecordJob extends Input {
+  source: string;
+}
+
+export type Reply = { value: Report | Recording } | { error: string };
 
 // The page indexes a recording on its own thread, so a run too long to follow keeps less.
 const LONGEST_KEPT_WHOLE = 100;
@@ -27,18 +28,19 @@ function send(reply: Reply, transfer: Transferable[] = []): void {
   postMessage(reply, { transfer });
 }
 
-addEventListener('message', async ({ data: { game, row, listing } }: MessageEvent<Job>) => {
+addEventListener('message', async ({ data: job }: MessageEvent<ReportJob | RecordJob>) => {
   try {
-    const problem = await loadProblem(game);
-    const approach = problem.approaches.find(({ id }) => id === listing?.approach);
-    const answered = { report: report(problem, approach, row) };
-    send(answered);
-    if (!listing || !approach) return;
-    const limits = row.length > LONGEST_KEPT_WHOLE ? LONG_ROW_LIMITS : undefined;
-    const recording = record(listing.source, problem.signature.name, [row], { limits });
-    const work = workDone(recording, listing.source, approach.work);
-    send({ ...answered, traced: { recording, work } }, transferables(recording));
+    const problem = await loadProblem(job.game);
+    if ('source' in job) {
+      const limits = job.row.length > LONGEST_KEPT_WHOLE ? LONG_ROW_LIMITS : undefined;
+      const recording = record(job.source, problem.signature.name, [job.row], { limits });
+      send({ value: recording }, transferables(recording));
+    } else {
+      const approach = problem.approaches.find(({ id }) => id === job.approach);
+      send({ value: report(problem, approach, job.row) });
+    }
   } catch (error) {
-    send({ error: error instanceof Error ? error.message : String(error) });
+    const { message } = error as Error;
+    send({ error: error instanceof DownloadError ? message : `The solver stopped: ${message}` });
   }
 });

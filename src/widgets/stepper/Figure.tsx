@@ -1,5 +1,4 @@
 import type { JSX } from 'preact';
-import { useState } from 'preact/hooks';
 import type { Cell } from '../../../solvers/core/views.ts';
 import type { Table } from '../../trace/types.ts';
 import { ExplorableTable } from '../table/ExplorableTable.tsx';
@@ -10,6 +9,7 @@ import { accessName, showValue } from '../../story/plain-sentences.ts';
 import type { Scene } from '../../story/scene.ts';
 import type { Story } from '../../story/story.ts';
 import { tablePicture } from '../../story/table-picture.ts';
+import type { Playback } from './usePlayback.ts';
 
 /** What a choice of node or cell leads to. A cell that is never written has only a remark. */
 export interface Selection {
@@ -20,9 +20,9 @@ export interface Selection {
 
 interface Props {
   story: Story;
-  /** Without one, the figure is the finished one. */
+  /** Without these two, the figure is the finished one. */
   scene?: Scene;
-  asking?: boolean;
+  playback?: Playback;
   /** Kept in view in place of the scene's own cell. */
   cursor?: Cell;
   onSelect(selection: Selection): void;
@@ -43,12 +43,12 @@ function selectCell(story: Story, table: Table, cell: Cell, step: number): Selec
   return { step, cell, remark };
 }
 
-export function Figure({ story, scene, asking, cursor, onSelect }: Props): JSX.Element | null {
+export function Figure({ story, scene, playback, cursor, onSelect }: Props): JSX.Element | null {
   const { tree, tables, game, replay } = story;
   const choices = [...(tree ? [undefined] : []), ...tables];
-  const [chosen, setChosen] = useState(0);
+  const { figure = 0, asking, predicting } = playback ?? {};
   if (choices.length === 0) return null;
-  const table = choices[Math.min(chosen, choices.length - 1)];
+  const table = choices[Math.min(figure, choices.length - 1)];
   const step = scene?.moment.step;
   const picture = table && tablePicture(story, table, scene, asking);
 
@@ -65,7 +65,7 @@ export function Figure({ story, scene, asking, cursor, onSelect }: Props): JSX.E
               type="button"
               class="sg-button small"
               aria-pressed={choice === table}
-              onClick={() => setChosen(index)}
+              onClick={() => playback?.setFigure(index)}
             >
               {choice ? `Table ${choice.name}` : 'Tree'}
             </button>
@@ -83,6 +83,7 @@ export function Figure({ story, scene, asking, cursor, onSelect }: Props): JSX.E
           id={`${story.problem.slug}-tree`}
           line={story.bestLine}
           hideValueOf={asking ? scene?.node : undefined}
+          predicting={predicting}
           tree={tree}
           game={game}
           step={asking && step ? step - 1 : step}

@@ -31,7 +31,8 @@ export function Options({ scene, predicting, asking, onJump }: Props): JSX.Eleme
   const best = worked ? winners(decision) : [];
   const { options } = decision;
   const end = Math.max(MOST_LISTED, best.length > 0 ? options.indexOf(best[0]) + 2 : 0);
-  const listed = options.slice(0, end).slice(-MOST_LISTED);
+  // A shortlist would either leave out the best move or point to it.
+  const listed = worked ? options.slice(0, end).slice(-MOST_LISTED) : options;
   const text = (option: Option): string =>
     `${option.move.label}: ${worked ? arithmetic(option) : `${option.name} = ${formatNumber(option.reply)}`}`;
 

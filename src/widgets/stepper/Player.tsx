@@ -1,6 +1,7 @@
 import type { ComponentChildren, JSX } from 'preact';
 import { useEffect, useLayoutEffect, useMemo, useRef, useState } from 'preact/hooks';
 import { describeCut } from '../../trace/cut.ts';
+import { useKeptFocus } from '../shared/useKeptFocus.ts';
 import { Board } from './Board.tsx';
 import { Code } from './Code.tsx';
 import { Figure, type Selection } from './Figure.tsx';
@@ -22,7 +23,7 @@ interface Props {
   story: Story;
   html: readonly string[];
   start?: Bookmark;
-  /** A remark and further buttons for the row of settings. */
+  /** A remark to go above the panes, and further buttons for the row of settings. */
   note?: ComponentChildren;
   actions?(now: Bookmark): ComponentChildren;
 }
@@ -41,9 +42,9 @@ function keyAction(key: string, playback: Playback, story: Story): (() => void) 
 /** The stepper's panes and controls, all following one step. */
 export function Player({ story, html, start, note, actions }: Props): JSX.Element {
   const root = useRef<HTMLDivElement>(null);
-  const forwardButton = useRef<HTMLButtonElement>(null);
+  const forwardButton = useKeptFocus<HTMLButtonElement>(root);
   const playback = usePlayback(story, start);
-  const { step, stride, asking, predicting } = playback;
+  const { step, stride, figure, asking, predicting } = playback;
   const [selected, setSelected] = useState<Selection & { story: Story }>();
   if (selected && (selected.step !== step || selected.story !== story)) setSelected(undefined);
   const scene = useMemo(() => sceneAt(story, step), [story, step]);
@@ -80,22 +81,35 @@ export function Player({ story, html, start, note, actions }: Props): JSX.Elemen
   }
 
   return (
-    <div ref={root} class="sg-stepper" role="group" aria-label="Stepper" onKeyDown={onKeyDown}>
-      <Settings story={story} playback={playback}>
-        {note}
-      </Settings>
+    <div
+      ref={root}
+      class={`sg-stepper ${predicting ? 'predicting' : ''}`}
+      role="group"
+      aria-label="Stepper"
+      onKeyDown={onKeyDown}
+    >
+      <Settings story={story} playback={playback} />
       <div class="actions sg-row sg-needs-script">
         {document.fullscreenEnabled && <FullScreenButton root={root} />}
-        {actions?.({ step, stride })}
+        {actions?.({ step, stride, figure })}
       </div>
-      {cut && <p class="cut sg-muted">{cut}</p>}
+      {(note || cut) && (
+        <div class="remarks sg-muted">
+          {note && (
+            <div class="sg-row" role="status">
+              {note}
+            </div>
+          )}
+          {cut && <p class="cut">{cut}</p>}
+        </div>
+      )}
       <div class="stage">
         <div class={`panes ${hasFigure ? '' : 'no-figure'} ${hasOptions ? '' : 'no-options'}`}>
           <Board story={story} scene={asking ? { ...scene, trying: undefined } : scene} />
           <Figure
             story={story}
             scene={scene}
-            asking={asking}
+            playback={playback}
             cursor={selected?.cell}
             onSelect={select}
           />

@@ -1,4 +1,4 @@
-import type { ComponentChildren, JSX } from 'preact';
+import type { JSX } from 'preact';
 import { longStride, type Stride } from '../../story/stops.ts';
 import type { Story } from '../../story/story.ts';
 import type { Playback } from './usePlayback.ts';
@@ -8,10 +8,9 @@ const SPEEDS = [0.5, 1, 2, 4, 16];
 interface Props {
   story: Story;
   playback: Playback;
-  children?: ComponentChildren;
 }
 
-export function Settings({ story, playback, children }: Props): JSX.Element {
+export function Settings({ story, playback }: Props): JSX.Element {
   const { stride, speed, predicting } = playback;
   const long = longStride(story);
   return (
@@ -49,7 +48,6 @@ export function Settings({ story, playback, children }: Props): JSX.Element {
           <option value={option}>Speed {option}×</option>
         ))}
       </select>
-      {children}
     </div>
   );
 }

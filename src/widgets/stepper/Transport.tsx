@@ -55,7 +55,9 @@ export function Transport({ playback, forwardButton }: Props): JSX.Element {
         class="sg-button primary"
         aria-label="Forward"
         title="Forward (→)"
-        aria-disabled={index === last && !asking}
+        aria-disabled={index === last || asking}
+        // The second half of a double click must not take the focus from the question.
+        onMouseDown={(event) => asking && event.preventDefault()}
         onClick={playback.forward}
       >
         <Icon name="forward" />
@@ -70,6 +72,9 @@ export function Transport({ playback, forwardButton }: Props): JSX.Element {
       />
       <span class="count" aria-hidden="true" style={{ '--digits': 2 * formatNumber(last).length }}>
         {place}
+      </span>
+      <span class="keys">
+        Arrow keys <kbd>←</kbd> <kbd>→</kbd> step
       </span>
     </div>
   );

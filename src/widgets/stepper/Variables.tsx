@@ -20,7 +20,7 @@ interface Props {
 export function Variables({ story, scene: { moment }, predicting }: Props): JSX.Element {
   const { step, stack } = moment;
   const isDrawn = ({ value }: Variable): boolean =>
-    isReference(value) && story.tables[0]?.reference.object === value.object;
+    isReference(value) && story.tables[0]?.reference?.object === value.object;
   const isFunction = ({ name }: Variable): boolean =>
     story.recording.functions.some((recorded) => recorded.name === name && !recorded.anonymous);
   const variables = variablesAt(story, moment)

@@ -1,4 +1,5 @@
 import { useEffect, useMemo, useState } from 'preact/hooks';
+import { findMoment, nameMoment, outlineOf } from '../../story/moments.ts';
 import { hasQuestion } from '../../story/question.ts';
 import { longStride, stopsOf, type Stops, type Stride } from '../../story/stops.ts';
 import type { Story } from '../../story/story.ts';
@@ -7,6 +8,8 @@ export interface Playback {
   step: number;
   stops: Stops;
   stride: Stride;
+  /** Which of the figures is on show. A tree comes before the tables. */
+  figure: number;
   /** In steps a second. */
   speed: number;
   playing: boolean;
@@ -23,32 +26,37 @@ export interface Playback {
   togglePredicting(): void;
   setStride(stride: Stride): void;
   setSpeed(speed: number): void;
+  setFigure(figure: number): void;
 }
 
-export interface Bookmark {
-  step: number;
-  stride: Stride;
-}
+export type Bookmark = Pick<Playback, 'step' | 'stride' | 'figure'>;
 
 type Cursor = Pick<Playback, 'step' | 'guess'> & { asking?: boolean };
+
+/** A run on a new input begins at its start. The same run in another language keeps its moment. */
+function carryOver(from: Story, cursor: Cursor, to: Story): Cursor {
+  if (from === to) return cursor;
+  if (from.row !== to.row) return { step: 0 };
+  const step = findMoment(outlineOf(to), nameMoment(outlineOf(from), cursor.step)) ?? 0;
+  return { ...cursor, step, asking: cursor.asking && hasQuestion(to, step) };
+}
 
 export function usePlayback(story: Story, start?: Bookmark): Playback {
   const [kept, setKept] = useState({ story, cursor: { step: start?.step ?? 0 } as Cursor });
   const [byLine, setByLine] = useState(start?.stride === 'line');
+  const [figure, setFigure] = useState(start?.figure ?? 0);
   const [speed, setSpeed] = useState(1);
   const [wantsToPlay, setWantsToPlay] = useState(false);
   const [predicting, setPredicting] = useState(false);
   // Line by line, the value would show in a variable before it is asked for.
   const stride = byLine && !predicting ? 'line' : longStride(story);
   const stops = useMemo(() => stopsOf(story, stride), [story, stride]);
-  // A new story begins at its start, and keeps the reader's settings.
-  const cursorIn = (state: typeof kept): Cursor =>
-    state.story === story ? state.cursor : { step: 0 };
-  const cursor = cursorIn(kept);
+  const cursorIn = (state: typeof kept): Cursor => carryOver(state.story, state.cursor, story);
+  const cursor = useMemo(() => cursorIn(kept), [kept, story]);
   const { step, guess } = cursor;
   const asking = predicting && cursor.asking === true;
   const last = story.replay.length - 1;
-  const playing = wantsToPlay && kept.story === story && step < last && !asking;
+  const playing = wantsToPlay && kept.story.row === story.row && step < last && !asking;
 
   function setCursor(next: Cursor | ((now: Cursor) => Cursor)): void {
     setKept((now) => ({ story, cursor: typeof next === 'function' ? next(cursorIn(now)) : next }));
@@ -56,12 +64,14 @@ export function usePlayback(story: Story, start?: Bookmark): Playback {
 
   function jump(to: number): void {
     setWantsToPlay(false);
-    setCursor({ step: to });
+    const unseen = to > step || (to === step && asking);
+    setCursor({ step: to, asking: predicting && unseen && hasQuestion(story, to) });
   }
 
   function advance(): void {
     setCursor((now) => {
-      if (now.step === last || (predicting && now.asking)) return { step: now.step };
+      // Only an answer or "Show me" ends a question, so that a double click gives nothing away.
+      if (now.step === last || (predicting && now.asking)) return now;
       const next = stops.step(stops.index(now.step) + 1);
       return { step: next, asking: predicting && hasQuestion(story, next) };
     });
@@ -77,6 +87,7 @@ export function usePlayback(story: Story, start?: Bookmark): Playback {
     step,
     stops,
     stride,
+    figure,
     speed,
     playing,
     predicting,
@@ -105,5 +116,6 @@ export function usePlayback(story: Story, start?: Bookmark): Playback {
     },
     setStride: (chosen) => setByLine(chosen === 'line'),
     setSpeed,
+    setFigure,
   };
 }

@@ -1,5 +1,6 @@
 import type { VNode } from 'preact';
 import { useLayoutEffect, useMemo, useState } from 'preact/hooks';
+import { DownloadError } from '../../catalog/loaded.ts';
 import type { CallTree, TreeNode } from '../../trace/types.ts';
 import { Canvas } from './Canvas.tsx';
 import { diagramOf, type DiagramOptions } from '../../story/tree/diagram.ts';
@@ -7,6 +8,7 @@ import { download, standaloneSvg } from './download.ts';
 import { Key } from './Key.tsx';
 import { draw, type Drawing } from './render.ts';
 import './tree.css';
+import { useDiagram } from './useDiagram.ts';
 import { useViewport } from './useViewport.ts';
 import { summarise } from '../../story/tree/words.ts';
 
@@ -18,6 +20,8 @@ interface Props extends Pick<DiagramOptions, 'game' | 'line'> {
   step?: number;
   /** A call whose value the reader is being asked for. */
   hideValueOf?: TreeNode;
+  /** Keeps back the text and the downloads, which hold every value. */
+  predicting?: boolean;
   onSelect?(node: TreeNode): void;
 }
 
@@ -25,11 +29,11 @@ const ZOOM = 1.3;
 const COLUMN_WIDTH = 36;
 
 export function TreeView(props: Props): VNode {
-  const { id, tree, game, line, step, hideValueOf, onSelect } = props;
+  const { id, tree, game, line, step, hideValueOf, predicting, onSelect } = props;
   const [folded, setFolded] = useState(false);
   const viewport = useViewport();
-  // The game and the line belong to the tree, so a parent need not keep them stable.
-  const fullest = useMemo(() => diagramOf(tree, { game, line, folded }), [tree, folded]);
+  const current = step === undefined ? undefined : tree.nodeAt(step);
+  const fullest = useDiagram(tree, { game, line, folded }, current);
   // A finished tree first shows the levels that fit, as one whole picture.
   const [opened, setOpened] = useState<CallTree>();
   const columns =
@@ -40,7 +44,7 @@ export function TreeView(props: Props): VNode {
     return top.levels < fullest.levels ? top : fullest;
   }, [fullest, columns]);
   const [drawing, setDrawing] = useState<Drawing>();
-  const [failed, setFailed] = useState(false);
+  const [failure, setFailure] = useState<Error>();
   const [attempts, setAttempts] = useState(0);
 
   useLayoutEffect(() => {
@@ -49,23 +53,30 @@ export function TreeView(props: Props): VNode {
     draw(diagram, { width: viewport.width, upright: true }).then(
       (drawn) => {
         if (!wanted) return;
-        viewport.reset();
-        setFailed(false);
+        // Following the run down keeps the reader's zoom.
+        if (drawing?.diagram.tree !== tree || drawing.diagram.root === diagram.root)
+          viewport.reset();
+        setFailure(undefined);
         setDrawing(drawn);
       },
-      () => wanted && setFailed(true),
+      (error) => wanted && setFailure(error),
     );
     return () => void (wanted = false);
   }, [diagram, viewport.width, attempts]);
 
   const shown = drawing?.diagram.tree === tree ? drawing : undefined;
-  const tool = (text: string, label: string, act: (drawn: Drawing) => void): VNode => (
+  const tool = (
+    text: string,
+    label: string,
+    act: (drawn: Drawing) => void,
+    withheld = false,
+  ): VNode => (
     <button
       type="button"
       class="sg-button small"
       aria-label={label}
       title={label}
-      disabled={!shown}
+      disabled={!shown || withheld}
       onClick={() => shown && act(shown)}
     >
       {text}
@@ -87,15 +98,22 @@ export function TreeView(props: Props): VNode {
         {tool('−', 'Zoom out', (drawn) => viewport.zoom(drawn, 1 / ZOOM))}
         {tool('+', 'Zoom in', (drawn) => viewport.zoom(drawn, ZOOM))}
         {tool('Fit', 'Fit the whole drawing', viewport.fit)}
-        {tool('SVG', 'Download as SVG', (drawn) =>
-          download(
-            `${id}.svg`,
-            'image/svg+xml',
-            standaloneSvg(drawn, viewport.ref.current as Element),
-          ),
+        {tool(
+          'SVG',
+          'Download as SVG',
+          (drawn) =>
+            download(
+              `${id}.svg`,
+              'image/svg+xml',
+              standaloneSvg(drawn, viewport.ref.current as Element),
+            ),
+          predicting,
         )}
-        {tool('mermaid', 'Download the mermaid source', ({ source }) =>
-          download(`${id}.mmd`, 'text/plain', source),
+        {tool(
+          'mermaid',
+          'Download the mermaid source',
+          ({ source }) => download(`${id}.mmd`, 'text/plain', source),
+          predicting,
         )}
       </div>
       <div
@@ -110,9 +128,9 @@ export function TreeView(props: Props): VNode {
           viewport.zoom(shown, Math.exp(-event.deltaY / 200));
         }}
       >
-        {failed ? (
+        {failure ? (
           <div role="alert">
-            The tree could not be drawn.{' '}
+            The tree could not be drawn. {failure instanceof DownloadError && failure.message}{' '}
             <button type="button" class="sg-button small" onClick={() => setAttempts(attempts + 1)}>
               Try again
             </button>
@@ -129,7 +147,7 @@ export function TreeView(props: Props): VNode {
           <div class="sg-muted">Drawing the tree…</div>
         )}
       </div>
-      <Key diagram={diagram} withText={!hideValueOf} />
+      <Key diagram={diagram} withText={!predicting} />
       <p>
         {summarise(diagram)}{' '}
         {diagram !== fullest && (

@@ -1,4 +1,5 @@
 // Has mermaid draw a diagram, at build time or in the browser, and trims what it draws.
+import { loaded } from '../../catalog/loaded.ts';
 import type { Diagram } from '../../story/tree/diagram.ts';
 import { likelyLayouts, SMALLEST_SCALE, type Layout, type Room } from '../../story/tree/layout.ts';
 import { mermaidSource } from '../../story/tree/source.ts';
@@ -16,7 +17,7 @@ export interface Drawing {
 const GEOMETRY = /^(class|data-id|transform|d|x|y|width|height)$/;
 
 async function render(source: string): Promise<{ svg: string; width: number; height: number }> {
-  const { default: mermaid } = await import('mermaid');
+  const { default: mermaid } = await loaded(import('mermaid'));
   mermaid.initialize({ deterministic: true });
   return mermaid.render('tree', source);
 }

@@ -1,0 +1,37 @@
+// Loaded, along with Python itself, only when the reader asks to step through the Python listing.
+import { loadPythonListing } from '../../catalog/python-listings.ts';
+import { Session, type OnWait } from '../../sandbox/session.ts';
+import { tell, type Story } from '../../story/story.ts';
+import type { Recording } from '../../trace/recording.ts';
+import { colourLines } from '../editor/syntax.ts';
+
+export interface PythonRun {
+  story: Story;
+  html: readonly string[];
+}
+
+/** The same approach on the same input as `story`, in Python. */
+export async function recordPython(
+  { problem, row, view, bestLine }: Story,
+  approach: string,
+  signal: AbortSignal,
+  onWait: OnWait,
+): Promise<PythonRun> {
+  const source = (await loadPythonListing(problem.slug, approach)).trimEnd();
+  const session = new Session(
+    { source, language: 'py', name: problem.signature.name },
+    signal,
+    onWait,
+  );
+  try {
+    const { value, failure } = await session.record(row);
+    if (failure) throw new Error('This browser could not record the Python on this input.');
+    const recording = value as Recording;
+    return {
+      story: tell({ recording, lines: source.split('\n'), row, problem, view, bestLine }),
+      html: colourLines(source, 'py'),
+    };
+  } finally {
+    session.close();
+  }
+}

@@ -1,0 +1,56 @@
+import type { ComponentChildren } from 'preact';
+import { useEffect, useState } from 'preact/hooks';
+import { loaded } from '../../catalog/loaded.ts';
+import type { Story } from '../../story/story.ts';
+import { JobStatus } from '../editor/JobStatus.tsx';
+import { useJob } from '../editor/useJob.ts';
+import { LANGUAGE_NAMES, LISTING_LANGUAGES } from '../shared/language.ts';
+import { useLanguage } from '../shared/useLanguage.ts';
+import type { PythonRun } from './python-run.ts';
+
+/** Python is downloaded once, so asking one stepper for it asks every later one on the page. */
+let askedOnThisPage = false;
+
+/** The Python run of a story, once the reader wants it and it is ready, and what to say until then. */
+export function usePythonRun(
+  story: Story,
+  approach: string,
+): { python?: PythonRun; note?: ComponentChildren } {
+  const language = useLanguage(LISTING_LANGUAGES);
+  const [asked, setAsked] = useState(askedOnThisPage);
+  const [made, setMade] = useState<PythonRun>();
+  const job = useJob();
+  const wanted = language === 'py' && asked;
+  const python = wanted && made?.story.row === story.row ? made : undefined;
+
+  useEffect(() => {
+    if (!wanted || python) return;
+    job.start('Recording the Python', async (signal, onWait) => {
+      const { recordPython } = await loaded(import('./python-run.ts'));
+      const run = await recordPython(story, approach, signal, onWait);
+      if (!signal.aborted) setMade(run);
+    });
+    return job.stop;
+  }, [wanted, story]);
+
+  function ask(): void {
+    askedOnThisPage = true;
+    setAsked(true);
+  }
+
+  if (python || language === 'ts') return { python };
+  if (wanted) return { note: <JobStatus state={job.state} /> };
+  if (language !== 'py') {
+    return { note: `This is the TypeScript: a browser cannot run ${LANGUAGE_NAMES[language]}.` };
+  }
+  return {
+    note: (
+      <>
+        <button type="button" class="sg-button small primary" onClick={ask}>
+          Step through the Python
+        </button>
+        It downloads Python, about 6 MB. Until then, this is the TypeScript.
+      </>
+    ),
+  };
+}
