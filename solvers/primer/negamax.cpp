@@ -4,15 +4,15 @@
 using namespace std;
 
 // The mover's lead, from stone i on.
-int value(const vector<int>& stones, int i) {
-  int n = stones.size();
+int value(const vector<int>& row, int i) {
+  int n = row.size();
   if (i == n) return 0;
   int best = INT_MIN;
   int points = 0;
-  int last = min(i + 3, n);
-  for (int next = i + 1; next <= last; next++) {
-    points += stones[next - 1];
-    best = max(best, points - value(stones, next));
+  for (int j = i; j < min(i + 3, n); j++) {
+    points += row[j];
+    int worth = points - value(row, j + 1);
+    best = max(best, worth);
   }
   return best;
 }

@@ -1,13 +1,14 @@
 class Negamax {
   // The mover's lead, from stone i on.
-  static int value(int[] stones, int i) {
-    if (i == stones.length) return 0;
+  static int value(int[] row, int i) {
+    if (i == row.length) return 0;
     int best = Integer.MIN_VALUE;
     int points = 0;
-    int last = Math.min(i + 3, stones.length);
-    for (int next = i + 1; next <= last; next++) {
-      points += stones[next - 1];
-      best = Math.max(best, points - value(stones, next));
+    int end = Math.min(i + 3, row.length);
+    for (int j = i; j < end; j++) {
+      points += row[j];
+      int worth = points - value(row, j + 1);
+      best = Math.max(best, worth);
     }
     return best;
   }

@@ -1,11 +1,11 @@
 # The mover's lead, from stone i on.
-def value(stones: list[int], i: int) -> int:
-    if i == len(stones):
+def value(row: list[int], i: int) -> int:
+    if i == len(row):
         return 0
     worths = []
     points = 0
-    last = min(i + 3, len(stones))
-    for next_i in range(i + 1, last + 1):
-        points += stones[next_i - 1]
-        worths.append(points - value(stones, next_i))
+    for j in range(i, min(i + 3, len(row))):
+        points += row[j]
+        worth = points - value(row, j + 1)
+        worths.append(worth)
     return max(worths)

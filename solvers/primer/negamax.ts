@@ -1,12 +1,13 @@
 // The mover's lead, from stone i on.
-export function value(stones: number[], i: number): number {
-  if (i === stones.length) return 0;
+export function value(row: number[], i: number): number {
+  if (i === row.length) return 0;
   let best = -Infinity;
   let points = 0;
-  const last = Math.min(i + 3, stones.length);
-  for (let next = i + 1; next <= last; next++) {
-    points += stones[next - 1];
-    best = Math.max(best, points - value(stones, next));
+  const end = Math.min(i + 3, row.length);
+  for (let j = i; j < end; j++) {
+    points += row[j];
+    const worth = points - value(row, j + 1);
+    best = Math.max(best, worth);
   }
   return best;
 }

@@ -26,7 +26,7 @@ export function LineFigure({ told, shown = Infinity }: Props): JSX.Element {
         <figcaption class="legend sg-muted">
           {imaginedFrom === undefined
             ? 'The game as it was played.'
-            : `Imagined from turn ${imaginedFrom + 1} on: the dashed turns were not played.`}
+            : `Imagined from turn ${imaginedFrom + 1} on, where it is dashed.`}
         </figcaption>
       </figure>
     </>

@@ -29,8 +29,8 @@ export function Review({ match, open, onChange }: Props): JSX.Element {
           <Refutation match={match} mistake={mistake} onChange={onChange} />
         ))}
         <p>
-          With best play from the start, {imaginedResult(scoresOf(bestPlayAfter(match, 0)))}. Here
-          is the game as it was played. “{heading}” is {meaning} than with a best move.
+          With best play from the start, {imaginedResult(scoresOf(bestPlayAfter(match, 0)))}. The
+          table has the moves that were played. “{heading}” is {meaning} than with a best move.
         </p>
         <div class="turns" role="group" aria-label="Each move’s cost" tabIndex={0}>
           <table>
