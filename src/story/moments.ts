@@ -1,6 +1,7 @@
 // Names a step by what is happening in the game, so that the name outlives an edit to the listing
 // and holds in another language. A call, a return or a write is a landmark; any other step is
 // named by its line, on the way to the next landmark.
+import { groupBy } from '../trace/group-by.ts';
 import { countPassing } from '../trace/search.ts';
 import type { CallTree, Replay, Table, TreeNode, Variable, Write } from '../trace/types.ts';
 import { range } from './cells.ts';
@@ -133,7 +134,7 @@ export function findMoment(outline: Outline, name: MomentName): number | undefin
 
   const { before } = approachTo(outline, landmark);
   const ofKind = before.filter((step) => replay.kindAt(step) === kind);
-  const byCode = Map.groupBy(ofKind, (step) => codeAt(outline, step));
+  const byCode = groupBy(ofKind, (step) => codeAt(outline, step));
   const [closest] = [...byCode.keys()].sort((a, b) => likeness(b, code) - likeness(a, code));
   const passes = byCode.get(closest) ?? [landmark];
   return passes[Number(pass) - 1] ?? passes.at(-1);

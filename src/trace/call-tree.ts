@@ -1,5 +1,6 @@
 import { callStates, type CallStates } from './call-states.ts';
 import { recursiveCalls } from './counts.ts';
+import { groupBy } from './group-by.ts';
 import { countPassing } from './search.ts';
 import type { Call, CallTree, Replay, TreeNode } from './types.ts';
 
@@ -32,7 +33,7 @@ function memoSource(
  * leaves by a line from which, before the cut, only hits returned.
  */
 function markHitsPastCut(nodes: readonly TreeNode[]): void {
-  const byLine = Map.groupBy(nodes, ({ call }) => call.returnLine);
+  const byLine = groupBy(nodes, ({ call }) => call.returnLine);
   byLine.delete(undefined);
   for (const alike of byLine.values()) {
     const seen = alike.filter(({ call }) => call.end < Infinity);

@@ -1,4 +1,5 @@
 // Shows how far a run has got by toggling classes on a finished drawing.
+import { groupBy } from '../../trace/group-by.ts';
 import type { TreeNode } from '../../trace/types.ts';
 import { boxOf, type Box, type Diagram } from './diagram.ts';
 import { boxId } from './source.ts';
@@ -30,7 +31,7 @@ export function showProgress(
   hidden?: TreeNode,
 ): void {
   const { tree, boxes, links, folded } = diagram;
-  const elements = Map.groupBy(root.querySelectorAll('[data-id]'), (part) =>
+  const elements = groupBy(root.querySelectorAll('[data-id]'), (part) =>
     part.getAttribute('data-id'),
   );
   const running = step < Infinity;

@@ -85,7 +85,7 @@ export function SolverWidget(props: Props): JSX.Element {
           <Results row={solved.row} report={solved.report} work={workText(solved, unit, busy)} />
         ) : (
           <p class="sg-muted">
-            {busy ? 'Solving…' : 'Press Solve for this input. What is faded is of an earlier one.'}
+            {busy ? 'Solving…' : 'The input has changed. Press Solve for its answer.'}
           </p>
         )}
       </div>
