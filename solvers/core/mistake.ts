@@ -2,32 +2,50 @@ import type { Answer } from './problem.ts';
 
 export type Solve = (row: number[]) => Answer;
 
+/**
+ * A change to try on each line of a reader's code, wherever `find` matches. The new text is as for
+ * `String.replace`, and is tried with each of the reader's variables in place of `NAME`.
+ */
+export interface Rewrite {
+  find: RegExp;
+  js?: string;
+  py?: string;
+}
+
+/** What the judge says of code that acts as the mistake does, for whatever reason. */
+interface Behaviour {
+  /** Only what the answers show: "It plays as if M never grew". */
+  title: string;
+  /** The usual causes, as possibilities. */
+  explanation: string;
+}
+
 interface Described {
   id: string;
+  /** The title and explanation are for the lesson, where the cause is known. */
   title: string;
   /** Plain text for a learner: what goes wrong, and how to mend it. */
   explanation: string;
+  behaviour: Behaviour;
   /** A short row that exposes it. */
   input: readonly number[];
   /** A solver that makes the mistake. */
   solve: Solve;
+  /** Changes that mend it, beyond those that the judge tries in every game. */
+  rewrites?: readonly Rewrite[];
   /** Set when mistakes/<id>.ts and .py hold it as a whole listing, to find the bug in. */
   hasListing?: true;
 }
 
 interface WrongAnswer extends Described {
   symptom: 'wrong';
-  /** Other ways to write the same mistake, which give other wrong answers. */
-  variants?: readonly Solve[];
-  /** Where another bug gives the very same answers: what the source must hold for this one. */
-  telltale?: RegExp;
+  /** Other ways to make it, which give other answers. A title replaces the behaviour's. */
+  variants?: readonly { solve: Solve; title?: string }[];
 }
 
 /** Its `solve` throws a RangeError where a language that checks indexes would. */
 interface Crash extends Described {
   symptom: 'crash';
-  /** Matches the line that crashes, to tell it from other crashes on the same rows. */
-  crashingLine: RegExp;
 }
 
 /** Its answers are right, but on rows like `input` the work grows exponentially. */

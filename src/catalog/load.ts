@@ -6,6 +6,10 @@ const problems = import.meta.glob<Problem>('../../solvers/games/*/problem.ts', {
   import: 'default',
 });
 
+export function loadProblems(): Promise<Problem[]> {
+  return loaded(Promise.all(Object.values(problems).map((load) => load())));
+}
+
 export function loadProblem(slug: string): Promise<Problem> {
   return loaded(problems[`../../solvers/games/${slug}/problem.ts`]());
 }

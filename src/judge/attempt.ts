@@ -23,13 +23,15 @@ export function missesIn({ solve }: Problem, rows: readonly Row[], run: Run): Mi
   return misses;
 }
 
-/** Runs the code afresh on the rows, and gives what it missed, in order. */
-export async function attempt(
+/** Runs the code afresh on the rows, as far as the first that it misses. */
+export async function firstMiss(
   problem: Problem,
   runner: Runner,
   rows: readonly Row[],
-): Promise<Miss[]> {
-  return missesIn(problem, rows, await runner.run(rows));
+  patienceMs?: number,
+): Promise<Miss | undefined> {
+  const expected = rows.map((row) => problem.solve(row));
+  return missesIn(problem, rows, await runner.run(rows, { expected, patienceMs }))[0];
 }
 
 /** True for a wrong answer or a crash; false where the code only ran out of something. */

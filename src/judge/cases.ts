@@ -13,7 +13,7 @@ export interface Stage {
 export const SHORT = 12;
 
 /** Here any exponential solution is too slow, and any other is still quick. */
-const MEDIUM = 100;
+export const MEDIUM = 100;
 
 /** A slow mistake's input, made long enough that the slowness shows. */
 export function stretchedInput({ official }: Problem, { input }: Mistake): Row {

@@ -1,126 +1,128 @@
-import { attempt, isFault, missesIn, type Miss } from './attempt.ts';
+import { firstMiss, isFault, type Miss } from './attempt.ts';
 import { buildStages, SHORT, type Stage } from './cases.ts';
-import { diagnoseFault, diagnoseSlowness, LEFTOVER_STATE } from './diagnose.ts';
-import { acceptedReport, missReport, type Tally } from './report.ts';
+import { DEPENDS_ON_EARLIER_CALLS, diagnoseFault, diagnoseSlowness } from './diagnose.ts';
+import { sizeOf } from './input.ts';
+import { findRepair } from './repair/search.ts';
+import { acceptedReport, missReport, withNote } from './report.ts';
 import { bySimplicity } from './rows.ts';
 import { shrink } from './shrink.ts';
+import { Sitting, type Setback, type Tally } from './sitting.ts';
+import { stretched } from './time-limit.ts';
 import type { Exam, Progress, Report, Row, Runner } from './types.ts';
 
-/** How often running out of time or memory is put down to the machine, if a retry then passes. */
-const SECOND_CHANCES = 3;
+/** For trying the cases that are simpler than the one that failed. */
+const SIMPLER_CASES_MS = 1_000;
 
-class Sitting {
+/** Works out why code failed, and passes on each finding as soon as it is made. */
+class Inquiry {
   readonly #exam: Exam;
   readonly #runner: Runner;
   readonly #stages: readonly Stage[];
-  readonly #onProgress: (progress: Progress) => void;
   readonly #tally: Tally;
-  #chances = SECOND_CHANCES;
+  readonly #onProgress: (progress: Progress) => void;
 
   constructor(
     exam: Exam,
     runner: Runner,
     stages: readonly Stage[],
+    tally: Tally,
     onProgress: (progress: Progress) => void,
   ) {
     this.#exam = exam;
     this.#runner = runner;
     this.#stages = stages;
+    this.#tally = tally;
     this.#onProgress = onProgress;
-    this.#tally = { passed: 0, total: stages.flatMap(({ rows }) => rows).length, longestPassed: 0 };
   }
 
-  async judge(): Promise<Report> {
-    for (const { name, rows } of this.#stages) {
-      this.#announce(name);
-      const report = await this.#tryRows(rows);
-      if (report) return report;
-    }
-    return acceptedReport(this.#exam.problem, this.#tally);
-  }
-
-  /** Gives nothing when every row passes. */
-  async #tryRows(rows: readonly Row[]): Promise<Report | undefined> {
-    if (rows.length === 0) return;
-    const miss = await this.#firstMiss(rows);
-    const earlier = rows.slice(0, miss?.index);
-    this.#count(earlier);
-    if (!miss) return;
-    if (miss.failure?.kind === 'compile') return this.#report(miss);
-
-    const alone = await this.#firstMiss([miss.row]);
-    if (alone && isFault(alone)) return this.#explainFault(alone);
-    if (alone) {
-      const isSlow = alone.failure?.kind === 'too-slow';
-      const diagnosis = isSlow ? diagnoseSlowness(this.#exam, alone) : null;
-      return { ...this.#report(alone), diagnosis };
-    }
-    if (isFault(miss) || this.#chances-- === 0) return this.#explainLeftover(miss, earlier);
-    this.#count([miss.row]);
-    return this.#tryRows(rows.slice(miss.index + 1));
+  explain({ miss, earlier }: Setback): Promise<Report> {
+    if (earlier) return this.#explainLeftover(miss, earlier);
+    if (isFault(miss)) return this.#explainFault(miss);
+    const report = this.#report(miss, miss);
+    return this.#withRepair({ ...report, diagnosis: diagnoseSlowness(this.#exam, miss) });
   }
 
   async #explainFault(found: Miss): Promise<Report> {
-    const { problem } = this.#exam;
-    this.#announce('Shrinking the input');
-    const rows = this.#stages
-      .flatMap((stage) => stage.rows.filter(({ length }) => length <= SHORT))
-      .sort(bySimplicity);
-    const survey = await this.#runner.run(rows);
-    const failing = [found, ...missesIn(problem, rows, survey).filter(isFault)];
-    const [simplest] = failing.map(({ row }) => row).sort(bySimplicity);
-    // Shrinking runs many rows together, so its result must be seen to fail alone.
-    const shrunk = await this.#firstMiss([await shrink(problem, this.#runner, simplest)]);
-    const miss = shrunk && isFault(shrunk) ? shrunk : found;
+    this.#announce('Shrinking the input', this.#report(found, found), true);
+    const short = this.#stages.flatMap(({ rows }) => rows.filter((row) => sizeOf(row) <= SHORT));
+    const miss = await this.#simplest(found, short);
+    const report = this.#report(miss, found);
 
-    this.#announce('Comparing with known mistakes');
-    const { returned } = survey;
-    const diagnosis = await diagnoseFault(this.#exam, this.#runner, miss, { rows, returned });
+    this.#announce('Comparing with known mistakes', report);
     const { printed } = await this.#runner.run([miss.row], { keepPrinted: true });
-    return { ...this.#report(miss), diagnosis, printed: printed || undefined };
+    const diagnosis = await diagnoseFault(this.#exam, this.#runner, miss, short);
+    return this.#withRepair({ ...report, diagnosis, printed: printed || undefined });
+  }
+
+  async #simplest(found: Miss, short: readonly Row[]): Promise<Miss> {
+    const { problem } = this.#exam;
+    const simpler = short.filter((row) => bySimplicity(row, found.row) < 0).sort(bySimplicity);
+    const other = await firstMiss(problem, this.#runner, simpler, stretched(SIMPLER_CASES_MS));
+    const start = other && isFault(other) ? other : found;
+    const row = await shrink(problem, this.#runner, start.row);
+    // Shrinking runs many rows together, so its result must be seen to fail alone.
+    const shrunk = row === found.row ? found : await this.#firstMiss([row]);
+    return shrunk && isFault(shrunk) ? shrunk : found;
   }
 
   /** For a row that failed after others, but passes alone. */
   async #explainLeftover(miss: Miss, earlier: readonly Row[]): Promise<Report> {
-    this.#announce('Looking for state left over');
+    this.#announce('Trying it after other inputs');
+    const diagnosis = DEPENDS_ON_EARLIER_CALLS;
     for (const earlierInput of earlier.slice(-5).reverse()) {
       const again = await this.#firstMiss([earlierInput, miss.row]);
       if (again?.index === 1) {
-        return { ...this.#report(again), diagnosis: LEFTOVER_STATE, earlierInput };
+        return this.#withRepair({ ...this.#report(again), diagnosis, earlierInput });
       }
     }
-    const report = this.#report(miss);
     const again = await this.#firstMiss([...earlier, miss.row]);
-    if (again?.index === miss.index) return { ...report, diagnosis: LEFTOVER_STATE };
+    if (again?.index === miss.index) return { ...this.#report(miss), diagnosis };
+    // No repair is sought, since any edit to such code could pass by luck.
     const note = 'Run again, it passed this input, so it does not always behave the same way.';
-    return { ...report, message: `${report.message}\n${note}` };
+    return withNote(this.#report(miss), note);
   }
 
-  async #firstMiss(rows: readonly Row[]): Promise<Miss | undefined> {
-    return (await attempt(this.#exam.problem, this.#runner, rows))[0];
+  async #withRepair(report: Report): Promise<Report> {
+    if (!this.#runner.sift) return report;
+    // A file that does not load is searched at once, and its caller may have more to say of it.
+    if (report.input) this.#announce('Looking for a line to mend', report);
+    return { ...report, repair: await findRepair(this.#exam, this.#runner, this.#stages, report) };
   }
 
-  #count(passed: readonly Row[]): void {
-    const tally = this.#tally;
-    tally.passed += passed.length;
-    tally.longestPassed = Math.max(tally.longestPassed, ...passed.map(({ length }) => length));
+  #firstMiss(rows: readonly Row[]): Promise<Miss | undefined> {
+    return firstMiss(this.#exam.problem, this.#runner, rows);
   }
 
-  #announce(stage: string): void {
-    this.#onProgress({ stage, passed: this.#tally.passed, total: this.#tally.total });
+  #announce(stage: string, report?: Report, isShrinking?: boolean): void {
+    const { passed, total } = this.#tally;
+    this.#onProgress({ stage, passed, total, report, isShrinking });
   }
 
-  #report(miss: Miss): Report {
-    return missReport(this.#exam.problem, this.#tally, miss, this.#runner.place);
+  /** `found` is the case that first showed the fault. */
+  #report(miss: Miss, found?: Miss): Report {
+    const report = missReport(this.#exam.problem, this.#tally, miss, this.#runner);
+    if (!found || !this.#isRare(found)) return report;
+    const note = 'This input is within LeetCode’s limits, but LeetCode’s tests may miss it.';
+    return withNote(report, note);
+  }
+
+  /** True where it took an unusual case, and not just a large one, to show the fault. */
+  #isRare({ row, failure }: Miss): boolean {
+    if (this.#exam.hardRows.includes(row)) return true;
+    if (sizeOf(row) <= SHORT) return false;
+    return !failure || (failure.kind === 'too-slow' && sizeOf(row) <= this.#tally.longestPassed);
   }
 }
 
 /** Runs a reader's code on every case, and explains the first one that it fails. */
-export function judge(
+export async function judge(
   exam: Exam,
   runner: Runner,
   onProgress: (progress: Progress) => void = () => {},
   stages: readonly Stage[] = buildStages(exam),
 ): Promise<Report> {
-  return new Sitting(exam, runner, stages, onProgress).judge();
+  const sitting = new Sitting(exam.problem, runner, stages);
+  const setback = await sitting.firstSetback(onProgress);
+  if (!setback) return acceptedReport(exam.problem, sitting.tally);
+  return new Inquiry(exam, runner, stages, sitting.tally, onProgress).explain(setback);
 }

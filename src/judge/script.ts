@@ -6,8 +6,14 @@ const SCRIPT_NAME = 'reader-solution.js';
 /** `new Function` puts its parameters on two lines before the body. */
 const LINES_BEFORE = 2;
 
-type Solve = (row: number[]) => unknown;
+/** What `toScript` writes for `import.meta`, which only a module may use. */
+export const IMPORT_META = 'import_meta';
+
+const CLASS_NAME = /(?<=\bclass\s+)[\w$]+(?=\s*\{|\s+extends\s+[\w$.]+\s*\{)/g;
+
+type Solve = (...args: unknown[]) => unknown;
 type Holder = Record<string, unknown> | undefined;
+type Class = Holder & { new (): Holder; name: string; prototype?: Holder };
 
 /**
  * Engines give no line for what they refuse at this point, such as a name declared twice. It is
@@ -29,25 +35,80 @@ function compile(parameters: string[], body: string, script: string): ReturnType
   }
 }
 
+/** Gives the function to call. For a method, it first makes a new object. */
+export type Entry = () => Solve;
+
+/** The code has no function or method by the name, or has several. */
+export class NoEntry extends ReferenceError {}
+
+function functionEntry(found: unknown): Entry | undefined {
+  return typeof found === 'function' ? () => found as Solve : undefined;
+}
+
+function methodEntry(owner: Class | undefined, name: string): Entry | undefined {
+  if (typeof owner !== 'function') return;
+  const bound = (holder: Holder): Solve => (holder?.[name] as Solve).bind(holder);
+  if (typeof owner.prototype?.[name] === 'function') return () => bound(new owner());
+  if (typeof owner[name] === 'function') return () => bound(owner);
+}
+
+function onlyMethodEntry(classes: Class[], name: string): Entry | undefined {
+  const owners = [...new Set(classes)].filter((owner) => methodEntry(owner, name));
+  if (owners.length <= 1) return methodEntry(owners[0], name);
+  const found = owners.map((owner) => owner.name).join(', ');
+  throw new NoEntry(`several classes have ${name} (${found}): name one of them Solution`);
+}
+
 /** Runs a script from `toScript`, and finds its solution: a function, an export or a method. */
-export function loadScript(script: string, name: string, globals: object = {}): Solve {
+export function loadEntry(script: string, name: string, globals: object = {}): Entry {
   const module: { exports: Holder } = { exports: {} };
-  const scope = { module, exports: module.exports, ...globals };
-  const declared = [name, 'Solution'].map((id) => `typeof ${id} === 'undefined' ? null : ${id}`);
+  const meta = { url: `file:///${SCRIPT_NAME}`, main: false };
+  const scope = { module, exports: module.exports, [IMPORT_META]: meta, ...globals };
+  const declared = [name, 'Solution', ...(script.match(CLASS_NAME) ?? [])].map(
+    (id) => `typeof ${id} === 'undefined' ? null : ${id}`,
+  );
   // The inner function lets the reader declare names that the scope has too.
   const body = `return (() => {${script}\n;return [${declared.join()}];})();`;
   const load = compile(Object.keys(scope), `${body}\n//# sourceURL=${SCRIPT_NAME}`, script);
-  const [plain, Solution] = load(...Object.values(scope)) ?? [];
+  const [plain, Solution, ...classes] = load(...Object.values(scope)) ?? [];
 
   const { exports } = module;
-  const classes = [Solution, exports?.Solution, exports?.default, exports];
-  const Class = classes.find((found) => typeof found?.prototype?.[name] === 'function');
-  if (!plain && Class) return (row) => new Class()[name](row);
-  const solve = [plain, exports?.[name], exports?.default, exports].find(
-    (found) => typeof found === 'function',
+  const entry =
+    functionEntry(plain) ??
+    methodEntry(Solution ?? exports?.Solution, name) ??
+    functionEntry(exports?.[name]) ??
+    onlyMethodEntry([...classes, exports, ...Object.values(exports ?? {})], name) ??
+    functionEntry(exports?.default) ??
+    functionEntry(exports);
+  if (!entry) throw new NoEntry(`there is no function named ${name}`);
+  return entry;
+}
+
+export function loadScript(script: string, name: string, globals?: object): Solve {
+  const entry = loadEntry(script, name, globals);
+  return (...args) => entry()(...args);
+}
+
+/** The part of lodash that a module's name stands for: `lodash`, `lodash-es`, `lodash/sum`. */
+export function lodashModule(id: string, lodash: object): unknown {
+  const match = /^lodash(?:-es)?(?:\.js|\/(\w+)(?:\.js)?)?$/.exec(id);
+  if (!match) return;
+  return match[1] ? Reflect.get(lodash, match[1]) : lodash;
+}
+
+/** Returns a function that undoes all assignment to globals since, as to an undeclared name. */
+export function watchGlobals(): () => void {
+  const { deleteProperty, getOwnPropertyDescriptor, ownKeys, set } = Reflect;
+  const known = new Map(
+    ownKeys(globalThis).map((key) => [key, getOwnPropertyDescriptor(globalThis, key)]),
   );
-  if (!solve) throw new ReferenceError(`there is no function named ${name}`);
-  return solve;
+  return () => {
+    for (const key of ownKeys(globalThis)) {
+      const was = known.get(key);
+      if (!was) deleteProperty(globalThis, key);
+      else if (was.writable) set(globalThis, key, was.value);
+    }
+  };
 }
 
 export function toReturned(value: unknown): Returned {

@@ -1,13 +1,14 @@
 import type { Limits, Problem } from '../../solvers/core/problem.ts';
-import { attempt, isFault } from './attempt.ts';
+import { isFault, missesIn } from './attempt.ts';
 import { SHORT } from './cases.ts';
 import { bySimplicity, clamp, fit } from './rows.ts';
+import { stretched } from './time-limit.ts';
 import type { Row, Runner } from './types.ts';
 
 const MAX_RUNS = 80;
 
-/** Only long rows are given up on by the clock, so that short ones shrink the same everywhere. */
-const PATIENCE_MS = 4_000;
+/** Short rows get so long that they shrink the same everywhere, unless the code is very slow. */
+const PATIENCE_MS = { longRow: 4_000, shortRow: 12_000, oneRun: 1_500 };
 
 /** Ever smaller cuts, so that trying them again and again closes in on a threshold. */
 function towardZero(value: number): number[] {
@@ -51,13 +52,15 @@ function* batches(limits: Limits, row: Row): Generator<Row[]> {
 
 /** The simplest row it can find, within the official limits, on which the code still fails. */
 export async function shrink(problem: Problem, runner: Runner, start: Row): Promise<Row> {
-  const deadline = Date.now() + PATIENCE_MS;
+  const began = Date.now();
   let best = start;
   let untried = batches(problem.official, best);
   for (let runs = 0; runs < MAX_RUNS; runs++) {
     const batch = untried.next();
-    if (batch.done || (best.length > 2 * SHORT && Date.now() > deadline)) break;
-    const misses = await attempt(problem, runner, batch.value);
+    const patience = best.length > 2 * SHORT ? PATIENCE_MS.longRow : PATIENCE_MS.shortRow;
+    if (batch.done || Date.now() - began > patience) break;
+    const run = await runner.run(batch.value, { patienceMs: stretched(PATIENCE_MS.oneRun) });
+    const misses = missesIn(problem, batch.value, run);
     const failing = misses.filter(isFault).map(({ row }) => row);
     if (failing.length > 0) {
       [best] = failing.sort(bySimplicity);

@@ -1,3 +1,5 @@
+import type { LanguageId } from './types.ts';
+
 /** For one call on a laptop, in milliseconds: many times what the slowest sound approach needs. */
 const BASE_LIMITS = { python: 5_000, other: 2_500 };
 
@@ -14,9 +16,14 @@ function spin(): number {
 
 let slowdown: number | undefined;
 
-/** The time limit for one call, in milliseconds, stretched to suit a slow device. */
-export function timeLimit(language: keyof typeof BASE_LIMITS): number {
+/** A time that suits a laptop, made longer to suit a slow device. */
+export function stretched(ms: number): number {
   // The best of several, since the first runs cold and any may be interrupted.
   slowdown ??= Math.min(...Array.from({ length: 5 }, spin)) / REFERENCE_SPIN;
-  return Math.round(BASE_LIMITS[language] * Math.min(Math.max(slowdown, 1), MAX_SLOWDOWN));
+  return Math.round(ms * Math.min(Math.max(slowdown, 1), MAX_SLOWDOWN));
+}
+
+/** The time limit for one call, in milliseconds. */
+export function timeLimit(language: LanguageId): number {
+  return stretched(language === 'py' ? BASE_LIMITS.python : BASE_LIMITS.other);
 }

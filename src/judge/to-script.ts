@@ -1,4 +1,5 @@
 import { transform } from 'sucrase';
+import { IMPORT_META } from './script.ts';
 
 /**
  * A reader's file as a plain script for `loadScript`, line for line.
@@ -11,7 +12,7 @@ export function toScript(source: string, language: 'ts' | 'js'): string {
       disableESTransforms: true,
     });
     // LeetCode runs JavaScript in sloppy mode, where a variable needs no declaration.
-    return code.replace(/^"use strict";/, '');
+    return code.replace(/^"use strict";/, '').replaceAll('import.meta', IMPORT_META);
   } catch (error) {
     const { message, loc } = error as Error & { loc?: { line: number } };
     throw Object.assign(new SyntaxError(message.replace(/ \(\d+:\d+\)$/, '')), { line: loc?.line });

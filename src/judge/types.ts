@@ -3,6 +3,8 @@ import type { Answer, Problem } from '../../solvers/core/problem.ts';
 
 export type Row = readonly number[];
 
+export type LanguageId = 'ts' | 'js' | 'py' | 'cpp' | 'java';
+
 /** A value that no problem has for an answer (undefined, NaN, a list) travels as its text. */
 export type Returned = Answer | { text: string };
 
@@ -27,20 +29,61 @@ export interface Run {
 export interface RunOptions {
   /** Without it printing is switched off, so that debug output costs a solution no time. */
   keepPrinted?: boolean;
+  /** The answers to the rows. The run may end at the first that it gets wrong. */
+  expected?: readonly Answer[];
+  /** For all the rows together. Past it the run ends as too slow, at the latest after that row. */
+  patienceMs?: number;
+}
+
+/** The whole new text of one line of the reader's code, counted from 1. */
+export interface Edit {
+  line: number;
+  replacement: string;
+}
+
+/** One call of edited code, with the most work that it may do. */
+export interface Probe {
+  args: readonly unknown[];
+  expected: Answer;
+  /** Calls and passes of loops; in Python, lines. */
+  steps: number;
+  /** Frames of recursion, for Python, where a browser does not survive running out of stack. */
+  depth: number;
+}
+
+/** Edits to try one after another, until one passes every probe or the patience runs out. */
+export interface Trial {
+  edits: readonly Edit[];
+  probes: readonly Probe[];
+  patienceMs: number;
+}
+
+/** An edit is unfinished when it ran out of steps before it got anything wrong. */
+export type Sifted = 'passed' | 'failed' | 'unfinished';
+
+export interface Change {
+  source?: string;
+  /** In C++, starts each local variable that is given no value at zero. */
+  zeroLocals?: boolean;
 }
 
 /** A reader's code, ready to run: in a child process, or in the browser's sandbox. */
 export interface Runner {
   /** The reader's file as written. */
   source: string;
-  /** Where the stack ran out, to finish "too deep for …": "this browser". */
-  place: string;
+  language: LanguageId;
+  /** A browser's stack is too small for some right solutions. */
+  inBrowser?: boolean;
   /**
    * Loads the code afresh, with nothing left from an earlier run, and calls it on a copy of each
    * row in turn. Each call has its own time limit, which the runner chooses. Rejects only when the
    * runner itself cannot go on, as when the reader stops it; judging then rejects too.
    */
   run(rows: readonly Row[], options?: RunOptions): Promise<Run>;
+  /** Returns a `Sifted` for each edit tried. Only languages that need no compiler have it. */
+  sift?(trial: Trial): Promise<Run>;
+  /** Lends out a runner that differs from this one by the change alone. */
+  changed<Outcome>(change: Change, use: (runner: Runner) => Promise<Outcome>): Promise<Outcome>;
 }
 
 /** What a game's folder gives the judge. */
@@ -56,11 +99,20 @@ export interface Progress {
   stage: string;
   passed: number;
   total: number;
+  /** The verdict, as soon as there is one. Later reports add to it. */
+  report?: Report;
+  /** A simpler input may yet replace the report's. */
+  isShrinking?: boolean;
 }
 
 export type Verdict = 'accepted' | 'wrong' | 'error' | 'too-slow' | 'too-deep';
 
-export type Diagnosis = Pick<Mistake, 'id' | 'title' | 'explanation'>;
+/** A behaviour that the code was seen to have, and what may cause it. */
+export interface Diagnosis {
+  id: string;
+  title: string;
+  explanation: string;
+}
 
 export interface Report {
   verdict: Verdict;
@@ -76,6 +128,8 @@ export interface Report {
   /** Also null when the call did not return. */
   got: Answer | null;
   diagnosis: Diagnosis | null;
+  /** An edit with which the code was accepted. */
+  repair: Edit | null;
   line?: number;
   /** What the code printed on `input`. */
   printed?: string;

@@ -1,7 +1,5 @@
 import { loaded } from '../catalog/loaded.ts';
 
-export { loaded };
-
 export interface SiteFile {
   url: string;
   /** In bytes, uncompressed. A response's own length is the compressed one, or missing. */

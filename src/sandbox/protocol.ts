@@ -1,5 +1,5 @@
 // What the page and a sandboxed worker say to each other.
-import type { Failure, Returned, Row } from '../judge/types.ts';
+import type { Failure, Returned, Row, RunOptions, Trial } from '../judge/types.ts';
 
 export type Language = 'ts' | 'js' | 'py';
 
@@ -21,7 +21,8 @@ export type Request =
   | { kind: 'greet' }
   // Not Blobs, which a worker with no origin cannot read in WebKit.
   | { kind: 'start'; files: ArrayBuffer[] }
-  | { kind: 'run'; code: Code; rows: readonly Row[]; keepPrinted: boolean }
+  | { kind: 'run'; code: Code; rows: readonly Row[]; options: RunOptions }
+  | { kind: 'sift'; code: Code; trial: Trial }
   | { kind: 'record'; code: Code; row: Row };
 
 export interface Ending {

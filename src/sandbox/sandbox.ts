@@ -10,6 +10,11 @@ export interface Outcome extends Ending {
   printed: string;
 }
 
+function answersOwed(request: Request): number {
+  if (request.kind === 'run') return request.rows.length;
+  return request.kind === 'sift' ? request.trial.edits.length : 0;
+}
+
 /** One worker in one frame, answering a request at a time until it is spent. */
 export class Sandbox {
   spent = false;
@@ -43,7 +48,7 @@ export class Sandbox {
         if (data.kind === 'ended') resolve(data);
         else if (data.kind === 'printed') {
           printed = (printed + data.text).slice(0, MOST_PRINTED + 1);
-        } else if (request.kind === 'run' && returned.length < request.rows.length) {
+        } else if (returned.length < answersOwed(request)) {
           returned.push(data.value);
           restartClock();
         }

@@ -1,11 +1,12 @@
 import pythonCore from 'pyodide/pyodide.asm.wasm?sandbox';
 import pythonLibrary from 'pyodide/python_stdlib.zip?sandbox';
-import type { Row, Run, Runner, RunOptions } from '../judge/types.ts';
+import type { Change, Row, Run, Runner, RunOptions, Trial } from '../judge/types.ts';
 import { download, type SiteFile } from './download.ts';
-import type { Code, Request } from './protocol.ts';
+import type { Code, Language, Request } from './protocol.ts';
 import { Sandbox, type Outcome } from './sandbox.ts';
 import javascript from './worker/javascript.ts?sandbox';
 import python from './worker/python.ts?sandbox';
+import sifter from './worker/sifter.ts?sandbox';
 import tracer from './worker/tracer.ts?sandbox';
 
 interface Engine {
@@ -15,6 +16,7 @@ interface Engine {
 }
 
 const RUNNER: Engine = { name: 'the runner', files: [javascript] };
+const SIFTER: Engine = { name: 'the search for a repair', files: [sifter] };
 const TRACER: Engine = { name: 'the tracer', files: [tracer] };
 const PYTHON: Engine = { name: 'Python', files: [python, pythonCore, pythonLibrary] };
 
@@ -44,28 +46,35 @@ export type OnWait = (wait?: Wait) => void;
 
 /** A reader's code for the length of one action. It replaces a sandbox that the code has spent. */
 export class Session implements Runner {
-  readonly place = 'this browser';
+  readonly inBrowser = true;
   readonly source: string;
+  readonly language: Language;
   readonly code: Code;
   readonly #signal: AbortSignal;
   readonly #onWait: OnWait;
-  readonly #started = new Map<Engine, Started>();
+  #started = new Map<Engine, Started>();
 
   constructor(code: Code, signal: AbortSignal, onWait: OnWait) {
     this.source = code.source;
+    this.language = code.language;
     this.code = code;
     this.#signal = signal;
     this.#onWait = onWait;
   }
 
-  async run(rows: readonly Row[], { keepPrinted = false }: RunOptions = {}): Promise<Run> {
-    const { returned, failure, printed } = await this.#ask(RUNNER, 1, {
-      kind: 'run',
-      code: this.code,
-      rows,
-      keepPrinted,
-    });
-    return { returned, failure, printed };
+  run(rows: readonly Row[], options: RunOptions = {}): Promise<Run> {
+    return this.#ask(RUNNER, 1, { kind: 'run', code: this.code, rows, options });
+  }
+
+  sift(trial: Trial): Promise<Run> {
+    return this.#ask(SIFTER, 1, { kind: 'sift', code: this.code, trial });
+  }
+
+  changed<Result>(change: Change, use: (runner: Runner) => Promise<Result>): Promise<Result> {
+    const other = new Session({ ...this.code, ...change }, this.#signal, this.#onWait);
+    // It borrows this session's sandboxes, and leaves the closing of them to this one.
+    other.#started = this.#started;
+    return use(other);
   }
 
   /** The outcome's value is a Recording. */

@@ -85,8 +85,15 @@ test('a wrong answer leads to the stepper and the board, and the mended code pas
   const editor = editorOn(page, 'bug-stone-game-ii-m-shrinks-ts');
   await page.locator('.sg-bug', { has: editor.block }).getByText('Find the bug').click();
   await editor.open();
-  await expect(await editor.submit()).toContainText(/Wrong answer.*M = X instead of max\(M, X\)/);
-  const input = await editor.verdict.locator('code').textContent();
+  await expect(await editor.submit()).toContainText(
+    /Wrong answer.*as if M could go down.*Look at line 14/,
+  );
+  await expect(editor.block.locator('.cm-faulty')).toContainText('most(i + x, x,');
+  const change = editor.verdict.locator('ins');
+  await expect(change).toBeHidden();
+  await editor.verdict.getByText('Show the change').click();
+  await expect(change).toHaveText('Math.max(m, x)');
+  const input = await editor.verdict.locator('code').first().textContent();
 
   await editor.button('Step through your code').click();
   await expect(editor.stepper).toContainText('most(i + x, x, left - taken)');
@@ -110,13 +117,16 @@ test('verdicts tell slow, deep and stateful code from wrong code', async ({ page
   await expect(editor.code).toContainText('function stoneGameIII(stoneValue: number[]): string {');
   const memo = listing('stone-game-iii/memo');
   await expect(await editor.submit(memo)).toContainText(
-    /^Too deep for this browser at n = [\d,]+.*answers were right.*table/,
+    /^Accepted.*up to [\d,]+ stones.*were not checked.*limit of the browser/,
   );
   await expect(await editor.submit(listing('stone-game-iii/four-part-state'))).toContainText(
     /^Too slow at n = \d+/,
   );
   const sharedMemo = `memo = [];\n${memo.replace(/const memo = .*/, '')}`;
-  await expect(await editor.submit(sharedMemo)).toContainText(/Earlier call.*left over/);
+  await expect(await editor.submit(sharedMemo)).toContainText(
+    /Earlier call.*depends on earlier calls/,
+  );
+  await expect(await editor.run('var stoneGameII = () => 1;')).toContainText('for Stone Game II.');
 });
 
 test('hints open one at a time', async ({ page }) => {

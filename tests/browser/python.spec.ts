@@ -54,10 +54,11 @@ test('Python from LeetCode is judged, stepped through and kept in bounds', async
   await test.step('a memoised solution 50,000 calls deep is accepted', async () => {
     await expect(await editor.submit(loopFrom('-inf'))).toContainText('Accepted');
   });
-  await test.step('a mistake is named', async () => {
+  await test.step('a mistake is named and mended', async () => {
     await expect(await editor.submit(loopFrom('0'))).toContainText(
-      /Wrong answer.*Input: \[-1\].*starts at 0/is,
+      /Wrong answer.*Input: \[-1\].*as if a player could stop/is,
     );
+    await expect(editor.verdict).toContainText('Look at line 7', { timeout: 60_000 });
     await expect(editor.printed).toHaveText('0');
     await editor.button('Step through your code').click();
     await expect(editor.stepper).toContainText('best = 0');

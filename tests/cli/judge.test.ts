@@ -3,17 +3,19 @@ import { mkdirSync, mkdtempSync, readdirSync, readFileSync, rmSync, writeFileSyn
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { afterAll, describe, expect, test, vi } from 'vitest';
+import { needCompiler } from '../judge/compilers.ts';
 
 const root = mkdtempSync(join(tmpdir(), 'my solutions '));
 afterAll(() => rmSync(root, { recursive: true }));
 
 /** Starts the command on a new file. It gets a temporary folder of its own, to be checked. */
-function start(name: string, source: string | Buffer, args: string[], env = {}) {
+function start(name: string, source: string | Buffer, args: string[], env = {}, beside = {}) {
   const folder = mkdtempSync(join(root, 'run '));
   const path = join(folder, name);
   const TMPDIR = join(folder, 'tmp');
   mkdirSync(TMPDIR);
   writeFileSync(path, source);
+  for (const [file, text] of Object.entries(beside)) writeFileSync(join(folder, file), text);
   const { promise: ended, resolve } = Promise.withResolvers();
   const child = execFile(
     process.execPath,
@@ -68,7 +70,37 @@ describe.concurrent('stone-games judge', () => {
       expected: 2,
       got: 1,
       diagnosis: { id: 'reach-one-short' },
+      repair: { line: 17, replacement: '      for (let x = 1; x <= 2 * m && i + x <= n; x++) {' },
     });
+  });
+
+  test('points at the line in UTF-16 Python, and shows the change only when asked', async (context) => {
+    needCompiler('.py', context);
+    const source = `\ufefffrom mine import TIE\r\n${listing('predict-the-winner/memo.py')}`;
+    const bytes = Buffer.from(source.replace('>= 0', '> TIE'), 'utf16le');
+    const judged = (...args) =>
+      start('a.py', bytes, ['486', ...args], {}, { 'mine.py': 'TIE = 0' });
+    const [hidden, shown] = await Promise.all([judged().ended, judged('--show-repair').ended]);
+    expect(hidden.stdout).toMatch(/^Wrong answer.*as if a tie were a loss.*Look at line 17/s);
+    expect(hidden.stdout).not.toContain('>= TIE');
+    expect(shown.stdout).toMatch(/^- .* > TIE\n\+ .* >= TIE$/m);
+  });
+
+  test('finds a header beside a C++ file, and shows that a local was never set', async (context) => {
+    needCompiler('.cpp', context);
+    const source = `#include "size.h"
+      struct Mine { bool stoneGame(vector<int>& p) { int won[SIZE]; return !won[p[0] % SIZE]; } };`;
+    const header = { 'size.h': '#define SIZE 9' };
+    const { stdout } = await start('a.cpp', source, ['i', '--json'], {}, header).ended;
+    expect(JSON.parse(stdout)).toMatchObject({
+      verdict: 'wrong',
+      diagnosis: { id: 'unset-local' },
+    });
+  });
+
+  test('says when the code is for another game', async () => {
+    const { stdout } = await start('a.js', 'var stoneGame = () => true;', ['486']).ended;
+    expect(stdout).toContain('stoneGame, the function for Stone Game I.');
   });
 
   test('quotes the line that crashed, and does not blame the memo for it', async () => {
@@ -82,14 +114,17 @@ describe.concurrent('stone-games judge', () => {
     expect(stdout).toMatch(
       /^Crashed on line 2\nRangeError: bad index\n\n.*a\.ts:2\n {2}if \(piles/,
     );
-    expect(stdout).toMatch(/Input: +\[1\]\nExpected: 1\n\nIt printed:\n {2}one\n$/);
+    expect(stdout).toMatch(/Input: +\[1\]\nExpected: 1\n\nIt printed:\n {2}one\n\nLook at line 2/);
   });
 
   test.each([
-    ['a.rb', '', {}, 'does not say its language'],
-    ['a.py', Buffer.from('\ufeffclass', 'utf16le'), {}, 'not UTF-8'],
+    ['a.txt', '', {}, 'does not say its language'],
+    ['a.rb', '', {}, 'does not take Ruby'],
+    ['a.cpp', '', { CXX: 'no-such-c++ -O2' }, 'needs no-such-c++'],
+    ['a.cpp', '', { CXX: 'false' }, 'does not compile C++17'],
+    ['a.py', Buffer.from('class', 'utf16le'), {}, 'not UTF-8'],
     ['a.py', '', { PATH: root }, 'needs python3'],
-    ['a.cpp', '', { PATH: root }, 'needs g++'],
+    ['a.cpp', '', { PATH: root, CXX: '' }, 'needs g++'],
     ['a.java', '', { PATH: root }, 'needs javac'],
   ])('refuses %s with status 2 (%#)', async (name, source, env, cause) => {
     const result = await start(name, source, ['ii'], env).ended;

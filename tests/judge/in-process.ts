@@ -5,10 +5,11 @@ import type { Runner } from '../../src/judge/types.ts';
 export const TIMEOUT = new Error('out of time');
 
 /** `load` is called for each run, so whatever it declares is the code's global state. */
-export function inProcess(load: () => (row: number[]) => unknown, source = ''): Runner {
+export function inProcess(load: () => (row: number[]) => unknown, inBrowser = false): Runner {
   return {
-    source,
-    place: 'this test',
+    source: '',
+    language: 'js',
+    inBrowser,
     async run(rows) {
       const solve = load();
       const returned = [];

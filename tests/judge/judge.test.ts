@@ -188,6 +188,7 @@ describe('honest verdicts', () => {
     const report = await judgeIII(failingWhen((row) => row.length > 25, TIMEOUT));
     expect(report).toMatchObject({ verdict: 'too-slow', headline: 'Too slow at n = 40' });
     expect(report.message).toContain('up to 20 stones');
+    expect(report.message).not.toContain('LeetCode');
     expect(report.diagnosis).toBeNull();
   });
 
@@ -206,7 +207,46 @@ describe('honest verdicts', () => {
   test('right but deep is too deep, never wrong', async () => {
     const report = await judgeIII(failingWhen((row) => row.length > 3_000, overflow));
     expect(report.verdict).toBe('too-deep');
-    expect(report.headline).toBe('Too deep for this test at n = 4,800');
+    expect(report.headline).toBe('Too deep at n = 4,800');
+  });
+
+  test('in a browser, right but deep is accepted as far as it could be checked', async () => {
+    const isDeep = (row) => row.length > 3_000;
+    const report = await judge(iii, inProcess(failingWhen(isDeep, overflow), true));
+    expect(report.verdict).toBe('accepted');
+    expect(report.message).toMatch(
+      /up to [\d,]+ stones. The other \d+ were not checked: at [\d,]+ st/,
+    );
+    const rows = buildStages(iii).flatMap((stage) => stage.rows);
+    expect(report.total - report.passed).toBe(rows.filter(isDeep).length);
+
+    const endless = failingWhen((row) => row.length === 40, overflow);
+    expect((await judge(iii, inProcess(endless, true))).verdict).toBe('too-deep');
+  });
+
+  test('the verdict comes before the shrinking and the diagnosis', async () => {
+    const seen = [];
+    const greedy = ii.mistakes.find(({ id }) => id === 'greedy').solve;
+    const final = await judgeII(
+      () => greedy,
+      ({ report }) => report && seen.push(report),
+    );
+    expect(seen).toMatchObject([
+      { verdict: 'wrong', input: ii.problem.examples[0], diagnosis: null },
+      { verdict: 'wrong', input: final.input, diagnosis: null },
+    ]);
+    expect(final.diagnosis.id).toBe('greedy');
+  });
+
+  test('says that LeetCode may miss a fault only where it took a rare case', async () => {
+    const { message } = await judgeIII(() => table({ low: -1e6 }));
+    expect(message).toContain('LeetCode’s tests may miss it');
+    expect((await judgeIII(() => table({ low: 0 }))).message).not.toContain('LeetCode');
+  });
+
+  test('a value of the wrong type is called that', async () => {
+    const { message } = await judgeEnds(() => (nums) => Number(ends.problem.solve(nums)));
+    expect(message).toContain('wrong type: a number, where the answer must be a boolean');
   });
 
   test('an overflow on a short row is endless recursion', async () => {
@@ -239,14 +279,13 @@ describe('honest verdicts', () => {
   test.each([
     [undefined, 'undefined'],
     [NaN, 'NaN'],
-    ['1', '"1"'],
   ])('returning %s is wrong, and is shown as it was', async (value, shown) => {
     const report = await judgeII(() => () => value);
     expect(report.message).toBe(`It returned ${shown}, and best play gives 1.`);
   });
 
   test('a runner that gives no answers has passed nothing', async () => {
-    const report = await judge(ii, { source: '', place: '', run: async () => ({ returned: [] }) });
+    const report = await judge(ii, { source: '', run: async () => ({ returned: [] }) });
     expect(report).toMatchObject({ verdict: 'error', passed: 0 });
   });
 });

@@ -72,7 +72,7 @@ describe.concurrent.each(exams)('$problem.title', (exam) => {
         // Shrinking takes many runs, and Node is slow to start a checkout's harness.
         const load = () => loadScript(toScript(read(path), 'ts'), exam.problem.signature.name);
         const report = await (path.endsWith('.ts')
-          ? judge(exam, inProcess(load, read(path)), undefined, upTo(12))
+          ? judge(exam, inProcess(load), undefined, upTo(12))
           : judgeListing(exam, path, upTo(12)));
         expect(report.diagnosis?.id).toBe(id);
       });

@@ -1,10 +1,10 @@
 import { describe, expect, test } from 'vitest';
+import { scriptRunner } from '../../bench/support/script-runner.ts';
 import { loadExam } from '../../src/catalog/exams.ts';
 import { problems } from '../../src/catalog/problems.ts';
 import { buildStages } from '../../src/judge/cases.ts';
 import { judge } from '../../src/judge/judge.ts';
 import { isWithin } from '../../src/judge/rows.ts';
-import { loadScript } from '../../src/judge/script.ts';
 import { inProcess } from './in-process.ts';
 
 const exams = await Promise.all(problems.map(({ slug }) => loadExam(slug)));
@@ -49,12 +49,14 @@ test('0 for "not computed" makes 266,079 calls on twenty zeros, not 58', () => {
 });
 
 test.each([
-  ['x <= 2 * m', 'm', 'i + " " + m', undefined],
-  ['x <= m', 'Math.max(m, x)', 'i + " " + m', undefined],
-  ['x < m << 1', 'Math.max(m, x)', 'i + " " + m', 'reach-one-short'],
-  ['x <= 2 * m', 'x > m ? x : m', 'i', 'memo-ignores-m'],
-])('tells look-alikes apart: %s, next M = %s, memo[%s]', async (reach, nextM, key, id) => {
-  const source = `function solve(piles) {
+  ['x <= 2 * m', 'm', 'i + " " + m', 'M never grew', 8],
+  ['x <= 2 * m', 'x > m ? x : m', 'i', 'M never grew', undefined],
+  ['x <= m', 'Math.max(m, x)', 'i + " " + m', 'each turn took one pile', 7],
+  ['x < m << 1', 'Math.max(m, x)', 'i + " " + m', 'each turn took one pile', 7],
+])(
+  'tells look-alikes only by a repair: %s, M = %s, memo[%s]',
+  async (reach, nextM, key, as, line) => {
+    const source = `function solve(piles) {
     const memo = {};
     function f(i, m) {
       if (i === piles.length || memo[${key}]) return memo[${key}] ?? 0;
@@ -67,13 +69,11 @@ test.each([
     }
     return f(0, 1);
   }`;
-  const exam = exams.find(({ problem }) => problem.id === 'ii')!;
-  const report = await judge(
-    exam,
-    inProcess(() => loadScript(source, 'solve'), source),
-  );
-  expect([report.verdict, report.diagnosis?.id]).toEqual(['wrong', id]);
-});
+    const exam = exams.find(({ problem }) => problem.id === 'ii')!;
+    const { diagnosis, repair } = await judge(exam, scriptRunner(source, 'js', 'solve'));
+    expect([diagnosis?.title, repair?.line]).toEqual([`It plays as if ${as}`, line]);
+  },
+);
 
 describe.each(exams)('$problem.title', (exam) => {
   const { official } = exam.problem;
@@ -89,13 +89,13 @@ describe.each(exams)('$problem.title', (exam) => {
   const versions = exam.mistakes
     .filter(({ symptom }) => symptom !== 'slow')
     .flatMap(({ id, input, solve, variants = [] }) =>
-      [solve, ...variants].map((solve, version) => ({ id, input, solve, version })),
+      [{ solve }, ...variants].map(({ solve }, version) => ({ id, input, solve, version })),
     );
 
   test.each(versions)('names $id, version $version', async ({ id, input, solve, version }) => {
     const report = await judge(
       exam,
-      inProcess(() => solve, String(solve)),
+      inProcess(() => solve),
       undefined,
       stages,
     );

@@ -25,7 +25,7 @@ export function size(row: number[]): number {
     crash: [/^IndexError/, 5],
     broken: ['class Solution:\n    def size(self, row)\n', 2],
     source: `sys.setrecursionlimit(1000)
-class Solution:
+class Mine:
     def size(self, row: List[int]) -> int:
         print('é', len(row))
         if row[0] == 1: return row[len(row)]
@@ -40,7 +40,7 @@ if __name__ == '__main__':
     crash: [/^Index out of bounds/, 6],
     broken: ['class Solution {\n  int size() { return nothing; }\n};', 2],
     source: `#define rows first
-class Solution {
+class Mine {
 public:
   int size(vector<int>& row) {
     cout << "é " << row.size() << endl;
@@ -56,7 +56,7 @@ int main() { return 3; }`,
     crash: [/ArrayIndexOutOfBounds/, 5],
     broken: ['class Solution {\n  int size(int[] row) { return "a"; }\n}', 2],
     source: `package my.solutions;
-public class Solution {
+public class Mine {
   public int size(int[] row) {
     System.out.println(new Pair<>("é ", 0).getKey() + List.of(new AtomicInteger(row.length)).get(0));
     return row[0] == 1 ? row[row.length] : from(row, 0);
@@ -130,6 +130,33 @@ describe.concurrent('guards', () => {
   ])('standalone %s needs its own imports', async ([extension, source], context) => {
     needCompiler(extension, context);
     expect((await runOnce(extension, source, {}, true)).failure.message).toMatch(/inf|vector|List/);
+  });
+
+  test.for([
+    ['x = 1\nrow = input()', /^Line 2 reads standard input/],
+    ['import sys\nfirst = sys.stdin.read().split()[0]', /^Line 2 reads standard input/],
+    ['print "hello"', /^This is Python 2/],
+    ['def size(row): return sys.maxint', /^This is Python 2/],
+    ['class A:\n  size = len\nclass B(A): pass', /several classes have size \(A, B\)/],
+  ])('names why %j cannot run', async ([source, cause], context) => {
+    needCompiler('.py', context);
+    expect((await runOnce('.py', source)).failure.message).toMatch(cause);
+  });
+
+  test('names a read of standard input in JavaScript', async () => {
+    const { failure } = await runOnce('.js', "\nJSON.parse(require('fs').readFileSync(0, 'utf8'))");
+    expect(failure.message).toMatch(/^Line 2 reads standard input/);
+  });
+
+  test('a run ends at a wrong answer, or when its patience does', async (context) => {
+    needCompiler('.py', context);
+    const source = 'def size(row):\n    while row[0]: pass\n    return 0';
+    await using('.py', source, async (runner) => {
+      const wrong = await runner.run([[0], [1]], { expected: [7, 7] });
+      expect([wrong.returned, wrong.failure.kind]).toEqual([[0], 'crash']);
+      const slow = await runner.run([[0], [1]], { patienceMs: 300 });
+      expect([slow.returned, slow.failure.kind]).toEqual([[0], 'too-slow']);
+    });
   });
 
   test('C++ runs under the undefined-behaviour sanitizer', async (context) => {

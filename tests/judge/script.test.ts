@@ -1,8 +1,10 @@
 import { expect, test } from 'vitest';
 import { loadScript, toFailure } from '../../src/judge/script.ts';
 import { toScript } from '../../src/judge/to-script.ts';
+import { browserGlobals } from '../../src/sandbox/worker/globals.ts';
 
-const load = (source, language = 'ts') => loadScript(toScript(source, language), 'size');
+const load = (source, language = 'ts') =>
+  loadScript(toScript(source, language), 'size', browserGlobals());
 
 function failureOf(source) {
   try {
@@ -24,6 +26,16 @@ test.each([
   ['js', 'module.exports = (row) => row.length'],
   ['js', 'module.exports = { size: (row) => row.length }'],
   ['js', 'const module = 1, console = 1; const size = () => module + console'],
+  ['js', 'class Helper {}\nclass Mine extends Helper { size(row) { return row.length } }'],
+  ['ts', 'export class Mine { static size(row: number[]) { return row.length } }'],
+  ['js', 'class Slow { size() {} }\nclass Solution { size(row) { return row.length } }'],
+  ['js', 'export const size = (row) => row.length;\nif (import.meta.main) throw 1;'],
+  [
+    'js',
+    "import _, { size as count } from 'lodash';\nconst size = (row) => _.min([9, count(row)])",
+  ],
+  ['js', "const size = require('lodash/size'); if (require.main === module) throw 1;"],
+  ['js', 'const size = () => 2; if (import.meta.url === `file://${process.argv[1]}`) throw 1;'],
 ])('loads %s: %s', (language, source) => {
   expect(load(source, language)([5, 6])).toBe(2);
 });
@@ -43,4 +55,5 @@ test.each([
 
 test('names the function that it did not find', () => {
   expect(failureOf('function Size() {}').message).toContain('no function named size');
+  expect(failureOf('class A { size() {} } class B { size() {} }').message).toContain('(A, B)');
 });

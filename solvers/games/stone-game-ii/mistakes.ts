@@ -1,5 +1,5 @@
 import { sumOf } from '../../core/game.ts';
-import type { Mistake, Solve } from '../../core/mistake.ts';
+import type { Mistake, Rewrite, Solve } from '../../core/mistake.ts';
 import { stoneGameII as mShrinks } from './mistakes/m-shrinks.ts';
 import { stoneGameII as memoIgnoresM } from './mistakes/memo-ignores-m.ts';
 
@@ -52,6 +52,18 @@ const greedy: Solve = (piles) => {
 const oneShort = (m: number): number => 2 * m - 1;
 const byPileAndTurn: Changes['key'] = (i, _m, _n, turn) => 2 * i + turn;
 
+/** A name or a sum that is a later argument, a second index or the whole of an assignment. */
+const NEXT_M = /(?<=, ?|\]\[|[^=<>!]= ?)\w+( ?[+-] ?\w+)*(?=[,)\];]|$)/g;
+const RAISE_M: Rewrite[] = [
+  { find: NEXT_M, js: 'Math.max(NAME, $&)', py: 'max(NAME, $&)' },
+  { find: NEXT_M, js: 'Math.max($&, NAME + 1)', py: 'max($&, NAME + 1)' },
+];
+const WIDEN_KEY: Rewrite = {
+  find: /(?<=\w ?= ?)(\w+|`.*`)(?=;?$)/g,
+  js: '[$&, NAME].join()',
+  py: '($&, NAME)',
+};
+
 const mistakes: Mistake[] = [
   {
     id: 'greedy',
@@ -60,6 +72,12 @@ const mistakes: Mistake[] = [
       'A big move wins the most stones now, but it raises M for the opponent too, and can put ' +
       'the richest piles within their reach. No rule of thumb says when to hold back: try ' +
       'every X, and judge each by what it leaves the opponent.',
+    behaviour: {
+      title: 'It plays as if it always took as many piles as allowed',
+      explanation:
+        'It may try only the longest move, or keep the last move that it tried instead of the ' +
+        'best. A big move raises M for the opponent too, so every X has to be compared.',
+    },
     input: [1, 1, 1, 2],
     symptom: 'wrong',
     solve: greedy,
@@ -72,17 +90,22 @@ const mistakes: Mistake[] = [
       'more moves. A memo that knows only i stores the value for whichever M came first, then ' +
       'hands it back for all the others. Key it on both i and M. Never raising M gives the ' +
       'same wrong answers.',
+    behaviour: {
+      title: 'It plays as if M never grew',
+      explanation:
+        'The next turn may be given the old M, or one worked out from X − 1. The loop over X ' +
+        'may stop at 2. Or a memo may leave M out of its key, and hand back a value that was ' +
+        'found for another M.',
+    },
     input: [1, 1, 1, 1, 2],
     symptom: 'wrong',
     solve: memoIgnoresM,
-    // It raises M: by a max of two plain terms, or by comparing two names.
-    telltale:
-      /max(<\w+>)?\([\w\s+-]+,[\w\s+-]+\)|\w+ ?[<>]=? ?\w+\)? ?(\?|else\b)|if ?\(?(m ?<|\w+ ?>=? ?m\b)/i,
     variants: [
       memoised({ key: (i) => i, shortcut: true }),
       memoised({ key: byPileAndTurn }),
       memoised({ key: byPileAndTurn, shortcut: true }),
-    ],
+    ].map((solve) => ({ solve, title: 'It plays as if it lost track of M' })),
+    rewrites: [...RAISE_M, WIDEN_KEY],
     hasListing: true,
   },
   {
@@ -92,9 +115,16 @@ const mistakes: Mistake[] = [
       'M never goes down. Setting it to X lets a player take one pile to shorten the ' +
       'opponent’s reach, which the rules do not allow. It takes a longer row for that to pay, ' +
       'so the official examples pass. Give the next call max(M, X).',
+    behaviour: {
+      title: 'It plays as if M could go down',
+      explanation:
+        'Its answers are those of a game in which M becomes X. The next turn may be given X, ' +
+        'where the rules give it the larger of M and X.',
+    },
     input: [1, 1, 1, 1, 1, 1, 1, 10],
     symptom: 'wrong',
     solve: mShrinks,
+    rewrites: RAISE_M,
     hasListing: true,
   },
   {
@@ -104,12 +134,28 @@ const mistakes: Mistake[] = [
       'Taking exactly 2M piles is allowed. A loop that stops one short leaves a single move ' +
       'at the start, so M never grows and the players just take turns at one pile each, as ' +
       'they do if it stops at M. In Python, remember that range leaves out its upper end.',
+    behaviour: {
+      title: 'It plays as if each turn took one pile',
+      explanation:
+        'The loop over X may stop at M or one short of 2M, or something may leave it after its ' +
+        'first pass. Or every move may be scored as if it took one pile.',
+    },
     input: [1, 1],
     symptom: 'wrong',
     solve: memoised({ reach: oneShort }),
-    // It doubles something.
-    telltale: /\b2 ?\*|\* ?2\b|<< ?1\b|\b(\w+) ?\+ ?\1\b/,
-    variants: [memoised({ reach: oneShort, shortcut: true })],
+    variants: [
+      {
+        solve: memoised({ reach: oneShort, shortcut: true }),
+        title: 'It plays as if each turn took one pile, until two are left',
+      },
+    ],
+    rewrites: [
+      {
+        find: /(?<=<=? ?|, ?|\()\b[a-z]\w*\b(?![.([])/gi,
+        js: '2 * $&',
+        py: '2 * $&',
+      },
+    ],
   },
   {
     id: 'returns-lead',
@@ -118,9 +164,22 @@ const mistakes: Mistake[] = [
       'Working with the mover’s lead over the opponent is sound, but the question asks what Alice ' +
       'gets. The two scores add up to the total and differ by the lead, so she has ' +
       '(total + lead) / 2.',
+    behaviour: {
+      title: 'Its answers equal Alice’s lead, not her stones',
+      explanation:
+        'It may be returning the lead as it is. The two scores add up to the total and differ ' +
+        'by the lead, so Alice has (total + lead) / 2.',
+    },
     input: [1, 1, 1],
     symptom: 'wrong',
     solve: (piles) => 2 * memoised({})(piles) - sumOf(piles),
+    rewrites: [
+      {
+        find: /(?<=\breturn )[^;]+/g,
+        js: '(NAME.reduce((a, b) => a + b) + $&) / 2',
+        py: '(sum(NAME) + $&) // 2',
+      },
+    ],
   },
   {
     id: 'memo-too-small',
@@ -128,12 +187,17 @@ const mistakes: Mistake[] = [
     explanation:
       'M counts from one, not from zero. With a single pile M already equals n, so the ' +
       'very first call looks past the end of its row. Give each row n + 1 cells.',
+    behaviour: {
+      title: 'Among short rows, it fails only on a single pile',
+      explanation:
+        'A memo of n × n cells may have no place for M = 1 when n is 1. Or the code may read a ' +
+        'second pile without checking that there is one.',
+    },
     input: [1],
     symptom: 'crash',
-    crashingLine: /\]\s*\[/,
     solve: memoised({
       key(i, m, n) {
-        if (m >= n) throw new RangeError('index error');
+        if (m >= n) throw new RangeError('an index out of bounds');
         return m * n + i;
       },
     }),

@@ -84,10 +84,17 @@ const mistakes: Mistake[] = [
       'A move decides where the opponent starts as well as what you score. Taking less, or ' +
       'taking a stone worth nothing, can leave them a bad stone that they cannot refuse. Judge ' +
       'each move by its stones minus the opponent’s best lead afterwards.',
+    behaviour: {
+      title: 'It plays as if it always took the best sum in sight',
+      explanation:
+        'It may be comparing moves by their stones alone. A move also decides where the ' +
+        'opponent starts, so judge each by its stones minus the opponent’s best lead ' +
+        'afterwards.',
+    },
     input: [0, 0, -1],
     symptom: 'wrong',
     solve: greedy('fewest'),
-    variants: [greedy('most')],
+    variants: [{ solve: greedy('most') }],
   },
   {
     id: 'best-starts-at-zero',
@@ -96,10 +103,16 @@ const mistakes: Mistake[] = [
       'Starting from zero offers the mover a way out that the rules do not: score nothing and ' +
       'end the game. When every move loses, the least bad one must still be played. Start ' +
       'from minus infinity, or from the value of taking one stone.',
+    behaviour: {
+      title: 'It plays as if a player could stop, and score nothing',
+      explanation:
+        'The best so far may start at 0, or a table’s cell may still hold 0 when the moves are ' +
+        'compared with it. When every move loses, the least bad one must still be played.',
+    },
     input: [-1],
     symptom: 'wrong',
     solve: tabled({ start: 0 }),
-    variants: [tabled({ start: 0, totals: true })],
+    variants: [{ solve: tabled({ start: 0, totals: true }) }],
   },
   {
     id: 'move-past-end',
@@ -108,10 +121,23 @@ const mistakes: Mistake[] = [
       'Near the end of the row there are fewer than three moves. Giving a missing move the ' +
       'value zero makes it the best choice whenever the real ones all lose, so the mover ' +
       'escapes the last bad stones. Leave such a move out of the comparison.',
+    behaviour: {
+      title: 'It plays as if a player could skip the last stones',
+      explanation:
+        'Near the end there are fewer than three moves. A move past the end may be counting as ' +
+        '0, where it should be left out of the comparison.',
+    },
     input: [-1, 0],
     symptom: 'wrong',
     solve: movePastEnd,
-    variants: [tabled({ pastEnd: 0, totals: true })],
+    variants: [{ solve: tabled({ pastEnd: 0, totals: true }) }],
+    rewrites: [
+      {
+        find: /\b0, ?0, ?0\b/g,
+        js: '0, -Infinity, -Infinity',
+        py: "0, -float('inf'), -float('inf')",
+      },
+    ],
     hasListing: true,
   },
   {
@@ -121,10 +147,16 @@ const mistakes: Mistake[] = [
       'That is the lowest value of one stone, but a position’s value adds up many stones and ' +
       'can fall far below it. The starting value then beats every real move, and hides how ' +
       'bad the position is. Start from minus infinity, or from the value of taking one stone.',
+    behaviour: {
+      title: 'It plays as if no position were worth less than −1000',
+      explanation:
+        'The best so far, or a table’s cells, may start at the lowest value of one stone. A ' +
+        'position adds up many stones, and can fall far below that.',
+    },
     input: [-1000, -1000, 0, 0, 1],
     symptom: 'wrong',
     solve: bestStartsTooHigh,
-    variants: [tabled({ start: -1000, totals: true })],
+    variants: [{ solve: tabled({ start: -1000, totals: true }) }],
     hasListing: true,
   },
   {
@@ -134,9 +166,22 @@ const mistakes: Mistake[] = [
       'Zero is also a real value: it is the lead in any level position. The memo takes each ' +
       'of those for unsolved and solves it again, so on a row full of ties it saves nothing. ' +
       'Mark unsolved cells with something that no position can be worth.',
+    behaviour: {
+      title: 'It is slow on a row of zeros, and quick on a random row as long',
+      explanation:
+        'On this row every position is worth 0. A memo may be taking 0 for “not computed”, and ' +
+        'so solving each position again and again.',
+    },
     input: new Array<number>(20).fill(0),
     symptom: 'slow',
     solve: (stones) => winner(memoised(stones, 0).lead),
+    rewrites: [
+      {
+        find: /(?<=\bif ?\(?)[\w.]+(\[\w+\]|\(\w+\))?/g,
+        js: '$& !== undefined',
+        py: '$& is not None',
+      },
+    ],
     countCalls: (stones) => ({
       mistaken: memoised(stones, 0).calls,
       right: memoised(stones, undefined).calls,

@@ -1,5 +1,8 @@
 import { InputError } from '../../../solvers/input/check.ts';
+import { splitLines } from '../../judge/repair/apply.ts';
 import type { Failure } from '../../judge/types.ts';
+import { findCompiler, type Compiler } from './cpp-compiler.ts';
+import { entryOptions } from './cpp-entry.ts';
 import { compileFailure, harnessPath, type Language } from './language.ts';
 import type { Exit } from './workspace.ts';
 
@@ -8,6 +11,7 @@ const CHECKS = [
   '-fsanitize=address,undefined',
   '-fno-sanitize-recover=all',
   '-D_GLIBCXX_ASSERTIONS',
+  '-D_LIBCPP_HARDENING_MODE=_LIBCPP_HARDENING_MODE_DEBUG',
 ];
 
 const SANITIZER_SETTINGS = {
@@ -16,16 +20,23 @@ const SANITIZER_SETTINGS = {
   UBSAN_OPTIONS: 'print_stacktrace=1',
 };
 
-const OUT_OF_BOUNDS = /'__n < this->size\(\)' failed|-buffer-(over|under)flow|insufficient space/;
+// Each pattern has GCC's wording, and Clang's where that differs.
+const OUT_OF_BOUNDS =
+  /'__n < this->size\(\)' failed|\[\] index out of bounds|-buffer-(over|under)flow|insufficient space/;
+const THROWN =
+  /throwing an instance of '(.*)'(?:\n +what\(\): +(.*))?|uncaught exception of type (.*)/;
+const NOT_IN_LIBRARY =
+  /not a member of 'std|'std::[\w:]+' has not been declared|in namespace 'std|<\w+>\n.*\n(compilation terminated|1 error)/;
+const EXPLICIT_THIS = /\(\s*this\s+(const\s+)?\w/;
 const ERROR_IN_SOLUTION = /solution\.cpp:(\d+):\d+: +(?:error|fatal error|required)/;
 
 function causeOfDeath(stderr: string): string | undefined {
   if (OUT_OF_BOUNDS.test(stderr)) return 'Index out of bounds';
-  const thrown = /throwing an instance of '(.*)'(?:\n +what\(\): +(.*))?/.exec(stderr);
+  const thrown = THROWN.exec(stderr);
   if (thrown) return thrown.slice(1).filter(Boolean).join(': ');
   const reported =
     /runtime error: (.*)/.exec(stderr) ??
-    /(Assertion .* failed)/.exec(stderr) ??
+    /(assertion .* failed.*)/i.exec(stderr) ??
     /ERROR: (AddressSanitizer: [\w-]+)/.exec(stderr);
   return reported?.[1];
 }
@@ -38,42 +49,64 @@ function postMortem({ stderr }: Exit): Failure | undefined {
   return { kind: message.includes('stack-overflow') ? 'too-deep' : 'crash', message, line };
 }
 
-function buildFailure(stderr: string, name: string): Failure {
-  if (/cannot find .*(asan|ubsan)|unrecognized command.line option/.test(stderr)) {
-    throw new InputError(`Judging C++ needs g++ with C++20 and sanitizers: ${stderr.trim()}`);
+/** Refuses, with no verdict, where the fault is the compiler's. */
+async function checkCompiler(compiler: Compiler, stderr: string, source: string): Promise<void> {
+  if (/cannot (find|open) .*(asan|ubsan)|unrecognized command.line option/.test(stderr)) {
+    throw new InputError(`Judging C++ needs a compiler with its sanitizers: ${stderr.trim()}`);
   }
+  const line = Number(ERROR_IN_SOLUTION.exec(stderr)?.[1]);
+  if (!EXPLICIT_THIS.test(splitLines(source)[line - 1] ?? '')) return;
+  if (await compiler.accepts('auto lambda = [](this auto&&) {};')) return;
+  throw new InputError(
+    `Line ${line} has a "this" parameter, from C++23, which needs GCC 14 or Clang 18. This ` +
+      `compiler is too old: ${compiler.version}. Set CXX to a newer one.`,
+  );
+}
+
+function buildFailure(stderr: string, name: string, { version }: Compiler): Failure {
   // An unclosed brace swallows the harness, so the compiler's errors would point there.
   const unclosed = /solution\.cpp:(\d+):\d+: note: to match this '\{'/.exec(stderr);
   if (unclosed) return { kind: 'compile', message: 'This { has no }.', line: Number(unclosed[1]) };
-  if (!ERROR_IN_SOLUTION.test(stderr) && /judge_call/.test(stderr)) {
+  if (!ERROR_IN_SOLUTION.test(stderr) && /call\.cpp:\d+:\d+: error/.test(stderr)) {
     const cause = /error: (.*)/.exec(stderr)?.[1] ?? stderr.trim();
-    const message = `It needs a class Solution with a public ${name}(vector<int>&).\n${cause}`;
+    const message = `It needs a public ${name}(vector<int>&) in one class, or in class Solution.\n${cause}`;
     return { kind: 'compile', message };
   }
   const output = stderr
     .replace(/^(In file included| +) from .*\n/gm, '')
     .replaceAll('./solution.cpp', 'solution.cpp');
-  return compileFailure(output, ERROR_IN_SOLUTION);
+  const failure = compileFailure(output, ERROR_IN_SOLUTION);
+  if (!NOT_IN_LIBRARY.test(output)) return failure;
+  const note = `If that is in a newer C++ than ${version} has, set CXX to a newer compiler.`;
+  return { ...failure, message: `${failure.message}\n${note}` };
+}
+
+/** A variable that is given no value would otherwise often hold the zero that its author hoped for. */
+async function unsetLocals(compiler: Compiler, zeroLocals?: boolean): Promise<string[]> {
+  const option = `-ftrivial-auto-var-init=${zeroLocals ? 'zero' : 'pattern'}`;
+  return (await compiler.accepts('', option)) ? [option] : [];
 }
 
 export const cpp: Language = {
-  name: 'C++',
-  pace: 'other',
-  async build({ source, name, standalone }, workspace) {
+  id: 'cpp',
+  async build({ source, name, folder = '.', standalone, zeroLocals }, workspace) {
+    const compiler = await findCompiler(workspace);
     workspace.write('solution.cpp', `${source}\n`);
     const { code, stderr } = await workspace.start(
       [
-        'g++',
-        ...['-std=c++20', '-O1', '-g1', '-w', '-pthread', '-fmax-errors=3', ...CHECKS],
+        ...compiler.command,
+        ...['-O1', '-g1', '-w', '-pthread', '-fmax-errors=3', ...CHECKS],
+        ...(await unsetLocals(compiler, zeroLocals)),
         // Older sanitizers crash at random on the addresses that newer kernels give to PIE code.
         ...(process.platform === 'linux' ? ['-no-pie'] : []),
-        ...[`-DJUDGE_METHOD=${name}`, ...(standalone ? ['-DJUDGE_STANDALONE'] : [])],
-        ...['-iquote', '.', '-idirafter', harnessPath('include')],
+        ...[...entryOptions(source, name), ...(standalone ? ['-DJUDGE_STANDALONE'] : [])],
+        ...['-iquote', '.', '-iquote', folder, '-idirafter', harnessPath('include')],
         ...[harnessPath('call.cpp'), harnessPath('main.cpp'), '-o', 'solution'],
       ],
       { env: { LC_ALL: 'C' } },
     ).exited;
-    if (code !== 0) return buildFailure(stderr, name);
-    return { command: ['./solution'], env: SANITIZER_SETTINGS, postMortem };
+    if (code === 0) return { command: ['./solution'], env: SANITIZER_SETTINGS, postMortem };
+    await checkCompiler(compiler, stderr, source);
+    return { command: [], failure: buildFailure(stderr, name, compiler) };
   },
 };

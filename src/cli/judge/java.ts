@@ -23,12 +23,14 @@ const JVM_OPTIONS = ['-XX:+UseSerialGC', '-XX:-UsePerfData', '-Duser.language=en
 function relocated(source: string): string {
   return source
     .replace(/^[ \t]*package[ \t]+[\w.]+[ \t]*;/m, '')
-    .replace(/^([ \t]*)public[ \t]+(?=(final[ \t]+)?class[ \t]+(?!Solution\b))/gm, '$1');
+    .replace(
+      /^([ \t]*)public[ \t]+(?=(final |abstract )?(class|interface|enum|record) +(?!Solution\b))/gm,
+      '$1',
+    );
 }
 
 export const java: Language = {
-  name: 'Java',
-  pace: 'other',
+  id: 'java',
   async build({ source, name, standalone }, workspace) {
     workspace.write('Solution.java', (standalone ? '' : LEETCODE_IMPORTS) + relocated(source));
     const { code, stderr } = await workspace.start([
@@ -43,7 +45,7 @@ export const java: Language = {
       const output = stderr
         .replaceAll(LEETCODE_IMPORTS, '')
         .replaceAll(' '.repeat(LEETCODE_IMPORTS.length), '');
-      return compileFailure(output, /Solution\.java:(\d+): error/);
+      return { command: [], failure: compileFailure(output, /Solution\.java:(\d+): error/) };
     }
     return { command: ['java', ...JVM_OPTIONS, '-Xmx768m', '-cp', '.', 'judge.Harness', name] };
   },

@@ -1,31 +1,29 @@
 import { extname } from 'node:path';
 import { toFailure } from '../../judge/script.ts';
 import { toScript } from '../../judge/to-script.ts';
-import { harnessPath, type Language } from './language.ts';
+import { harnessPath, type Language, type Program } from './language.ts';
 
-function onNode(name: string, dialect: 'ts' | 'js'): Language {
+const OUT_OF_MEMORY = /out.of.memory|invalid (array|table) size|invalid size error/i;
+
+function onNode(id: 'ts' | 'js'): Language {
   return {
-    name,
-    pace: 'other',
-    async build(submission, workspace) {
-      let script: string;
-      try {
-        script = toScript(submission.source, dialect);
-      } catch (error) {
-        return toFailure(error, 'compile');
-      }
+    id,
+    sifts: true,
+    async build({ source, name, folder = process.cwd() }, workspace) {
       const harness = harnessPath(`node${extname(import.meta.url)}`);
-      const path = workspace.write('solution.js', script);
-      return {
-        command: [process.execPath, harness, path, submission.name],
-        postMortem: ({ stderr }) =>
-          /out.of.memory|invalid (array|table) size|invalid size error/i.test(stderr)
-            ? { kind: 'memory' }
-            : undefined,
+      const program: Program = {
+        command: [process.execPath, harness, 'solution.js', name, folder],
+        postMortem: ({ stderr }) => (OUT_OF_MEMORY.test(stderr) ? { kind: 'memory' } : undefined),
       };
+      try {
+        workspace.write('solution.js', toScript(source, id));
+        return program;
+      } catch (error) {
+        return { ...program, failure: toFailure(error, 'compile') };
+      }
     },
   };
 }
 
-export const typeScript = onNode('TypeScript', 'ts');
-export const javaScript = onNode('JavaScript', 'js');
+export const typeScript = onNode('ts');
+export const javaScript = onNode('js');

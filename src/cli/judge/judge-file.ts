@@ -1,14 +1,18 @@
 import { readFileSync, statSync } from 'node:fs';
-import { extname } from 'node:path';
+import { dirname, extname, resolve } from 'node:path';
+import { legacyHookDecode } from '@exodus/bytes/encoding-lite.js';
 import { InputError } from '../../../solvers/input/check.ts';
 import { formatNumber } from '../../../solvers/core/format.ts';
 import type { Mistake } from '../../../solvers/core/mistake.ts';
 import type { Problem } from '../../../solvers/core/problem.ts';
 import { entryName } from '../../judge/entry-name.ts';
 import { judge } from '../../judge/judge.ts';
+import { noteOtherGame } from '../../judge/misplaced.ts';
 import type { Exam, Progress, Report } from '../../judge/types.ts';
-import { gameHas, importFromGame } from '../games.ts';
-import { languages } from './languages.ts';
+import { gameHas, games, importFromGame } from '../games.ts';
+import type { Language } from './language.ts';
+import { languages, otherLanguages } from './languages.ts';
+import type { ReaderFile } from './print-report.ts';
 import { withRunner } from './process-runner.ts';
 
 const MAX_FILE_BYTES = 1_000_000;
@@ -18,7 +22,7 @@ async function listFromGame<Item>(slug: string, name: string): Promise<Item[]> {
   return (await importFromGame<{ default: Item[] }>(slug, name)).default;
 }
 
-async function examFor(problem: Problem): Promise<Exam> {
+export async function examFor(problem: Problem): Promise<Exam> {
   return {
     problem,
     mistakes: await listFromGame<Mistake>(problem.slug, 'mistakes'),
@@ -26,33 +30,40 @@ async function examFor(problem: Problem): Promise<Exam> {
   };
 }
 
-function readSource(path: string): string {
+export function readFile(path: string): ReaderFile {
   const stats = statSync(path, { throwIfNoEntry: false });
   if (!stats?.isFile()) throw new InputError(`There is no file ${path}.`);
   if (stats.size > MAX_FILE_BYTES) {
     throw new InputError(`${path} is past the limit of ${formatNumber(MAX_FILE_BYTES)} bytes.`);
   }
-  const source = new TextDecoder().decode(readFileSync(path));
+  const source = legacyHookDecode(readFileSync(path), 'utf-8');
   if (source.includes('\0')) throw new InputError(`${path} is not UTF-8 text. Save it as UTF-8.`);
-  return source;
+  return { path, source };
+}
+
+function languageOf(path: string): Language {
+  const extension = extname(path).toLowerCase();
+  const language = languages[extension];
+  if (language) return language;
+  const other = otherLanguages[extension];
+  const known = Object.keys(languages).join(', ');
+  throw new InputError(
+    other
+      ? `The judge does not take ${other}. It takes TypeScript, JavaScript, Python, C++ and Java.`
+      : `The name ${path} does not say its language. End it in one of: ${known}.`,
+  );
 }
 
 export async function judgeFile(
   problem: Problem,
-  path: string,
-  onProgress: (progress: Progress) => void,
-): Promise<{ report: Report; source: string }> {
-  const language = languages[extname(path).toLowerCase()];
-  if (!language) {
-    const known = Object.keys(languages).join(', ');
-    throw new InputError(`The name ${path} does not say its language. End it in one of: ${known}.`);
-  }
-  const source = readSource(path);
+  { path, source }: ReaderFile,
+  onProgress?: (progress: Progress) => void,
+): Promise<Report> {
+  const language = languageOf(path);
   const exam = await examFor(problem);
-  const report = await withRunner(
-    language,
-    { source, name: entryName(problem, source) },
-    (runner) => judge(exam, runner, onProgress),
+  const submission = { source, name: entryName(problem, source), folder: resolve(dirname(path)) };
+  const report = await withRunner(language, submission, (runner) =>
+    judge(exam, runner, onProgress),
   );
-  return { report, source };
+  return noteOtherGame(report, problem, source, async () => games);
 }

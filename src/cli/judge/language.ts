@@ -1,31 +1,36 @@
 import { fileURLToPath } from 'node:url';
-import type { Failure } from '../../judge/types.ts';
+import type { Change, Failure, LanguageId } from '../../judge/types.ts';
 import type { Exit, Workspace } from './workspace.ts';
 
-export interface Submission {
+export interface Submission extends Change {
   source: string;
   /** The function or method to call. */
   name: string;
+  /** Where the reader keeps the file, and so its headers and modules. */
+  folder?: string;
   /** Withholds the imports that LeetCode supplies, to prove that the file has its own. */
   standalone?: boolean;
 }
 
 /**
  * A harness with the reader's code in it. It takes three more arguments: a file of rows, one to a
- * line; a file for its results, one line of JSON to a row; and "print" or "quiet".
+ * line; a file for its results, one line of JSON to a row; and "print" or "quiet". With "sift",
+ * the first file holds edits to try instead.
  */
 export interface Program {
   command: string[];
+  /** Set when the reader's code did not build. */
+  failure?: Failure;
   env?: Record<string, string>;
   /** Reads the cause of a death that the harness could not report itself. */
   postMortem?(exit: Exit): Failure | undefined;
 }
 
 export interface Language {
-  name: string;
-  /** Which of the judge's time limits applies. */
-  pace: 'python' | 'other';
-  build(submission: Submission, workspace: Workspace): Promise<Program | Failure>;
+  id: LanguageId;
+  /** Its harness can try edits. */
+  sifts?: true;
+  build(submission: Submission, workspace: Workspace): Promise<Program>;
 }
 
 export function harnessPath(name: string): string {

@@ -1,8 +1,15 @@
 import { stripVTControlCharacters } from 'node:util';
 import { countOf, formatRow } from '../../../solvers/core/format.ts';
-import type { Report, Row } from '../../judge/types.ts';
+import { splitLines } from '../../judge/repair/apply.ts';
+import type { Edit, Report, Row } from '../../judge/types.ts';
 
 const LONGEST_SHOWN = 100;
+
+/** The reader's file, to quote lines from. */
+export interface ReaderFile {
+  path: string;
+  source: string;
+}
 
 function showRow(row: Row): string {
   if (row.length <= LONGEST_SHOWN) return formatRow(row);
@@ -18,24 +25,45 @@ function indent(text: string): string {
   return text.trimEnd().replace(/^/gm, '  ');
 }
 
-/** `path` and `source` are the reader's file, to quote the line at fault. */
-export function describeReport(report: Report, path: string, source: string): string {
-  const { headline, message, line, earlierInput, input, expected, got, printed, diagnosis } =
-    report;
-  const quoted = line && source.split(/\r?\n/)[line - 1]?.trim();
+function joinParagraphs(paragraphs: unknown[]): string {
+  return stripVTControlCharacters(paragraphs.filter(Boolean).join('\n\n'));
+}
+
+/** The part of a report that is known first. */
+export function describeVerdict(report: Report, { path, source }: ReaderFile): string {
+  const { verdict, headline, message, line, earlierInput, input, expected, got } = report;
+  const quoted = line && splitLines(source)[line - 1]?.trim();
   const facts = [
     earlierInput && `After:    ${showRow(earlierInput)}`,
     input && `Input:    ${showRow(input)}`,
     expected !== null && `Expected: ${expected}`,
     got !== null && `Got:      ${got}`,
   ];
-  const paragraphs = [
-    // With no input, the message is the compiler's, and keeps its own layout.
-    `${headline}\n${input ? wrap(message) : message}`,
+  return joinParagraphs([
+    // With no input, an error's message is the compiler's, and keeps its own layout.
+    `${headline}\n${verdict === 'error' && !input ? message : wrap(message)}`,
     quoted && `${path}:${line}\n${indent(quoted)}`,
     facts.filter(Boolean).join('\n'),
+  ]);
+}
+
+function describeRepair({ line, replacement }: Edit, source: string, isShown: boolean): string {
+  const old = splitLines(source)[line - 1];
+  const change = isShown
+    ? `- ${old}\n+ ${replacement}`
+    : `  ${old.trim()}\nAdd --show-repair to see the change.`;
+  return `Look at line ${line}. With one small change there, the code is accepted.\n${change}`;
+}
+
+/** The rest, which may be empty. */
+export function describeFindings(
+  { printed, diagnosis, repair }: Report,
+  { source }: ReaderFile,
+  showRepair: boolean,
+): string {
+  return joinParagraphs([
     printed && `It printed:\n${indent(printed)}`,
-    diagnosis && `Likely cause: ${diagnosis.title}\n${wrap(diagnosis.explanation)}`,
-  ];
-  return stripVTControlCharacters(paragraphs.filter(Boolean).join('\n\n'));
+    diagnosis && `${diagnosis.title}.\n${wrap(diagnosis.explanation)}`,
+    repair && describeRepair(repair, source, showRepair),
+  ]);
 }

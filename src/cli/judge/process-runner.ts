@@ -1,6 +1,6 @@
 import { readFileSync } from 'node:fs';
 import { timeLimit } from '../../judge/time-limit.ts';
-import type { Failure, Returned, Row, Run, Runner, RunOptions } from '../../judge/types.ts';
+import type { Failure, LanguageId, Returned, Run, Runner, RunOptions } from '../../judge/types.ts';
 import type { Language, Program, Submission } from './language.ts';
 import { watch } from './watchdog.ts';
 import { Workspace, type Exit } from './workspace.ts';
@@ -8,6 +8,14 @@ import { Workspace, type Exit } from './workspace.ts';
 const MAX_PRINTED = 2_000;
 
 type Result = { returned: Returned } | { failure: Failure };
+
+/** What a harness is asked to do. */
+interface Job extends RunOptions {
+  mode: 'print' | 'quiet' | 'sift';
+  input: string;
+  /** How many results it must give, unless it says why not. */
+  results: number;
+}
 
 function readResults(path: string): Run {
   // After the last line break there is nothing, or a line that was cut short.
@@ -28,20 +36,23 @@ function earlyEnd({ code, signal, stderr }: Exit): Failure {
 async function runProgram(
   program: Program,
   workspace: Workspace,
-  limitMs: number,
-  rows: readonly Row[],
-  { keepPrinted }: RunOptions = {},
+  language: LanguageId,
+  { mode, input, results, expected, patienceMs }: Job,
 ): Promise<Run> {
-  const rowsPath = workspace.write('rows.txt', rows.map((row) => `${row.join(' ')}\n`).join(''));
+  const inputPath = workspace.write('input.txt', input);
   const resultsPath = workspace.write('results.jsonl', '');
-  const child = workspace.start(
-    [...program.command, rowsPath, resultsPath, keepPrinted ? 'print' : 'quiet'],
-    { env: program.env, ignoreStdout: !keepPrinted },
-  );
-  const { exit, overrun } = await watch(child, resultsPath, limitMs);
+  const child = workspace.start([...program.command, inputPath, resultsPath, mode], {
+    env: program.env,
+    ignoreStdout: mode !== 'print',
+  });
+  const hasMissed = (): boolean =>
+    expected !== undefined &&
+    readResults(resultsPath).returned.some((answer, i) => answer !== expected[i]);
+  const limits = { eachMs: timeLimit(language), allMs: patienceMs };
+  const { exit, overrun } = await watch(child, resultsPath, limits, hasMissed);
 
   const run = readResults(resultsPath);
-  if (run.returned.length < rows.length) {
+  if (run.returned.length < results || (mode === 'sift' && exit.code !== 0)) {
     run.failure ??= overrun ?? program.postMortem?.(exit) ?? earlyEnd(exit);
   }
   const cut = exit.stdout.length > MAX_PRINTED ? '…' : '';
@@ -56,14 +67,26 @@ export async function withRunner<Outcome>(
 ): Promise<Outcome> {
   const workspace = new Workspace();
   try {
-    const built = await language.build(submission, workspace);
+    const { source, name } = submission;
+    const code = { source, name, language: language.id };
+    const program = await language.build(submission, workspace);
+    const perform = (job: Job): Promise<Run> => runProgram(program, workspace, language.id, job);
+
+    const run: Runner['run'] = async (rows, options = {}) => {
+      if (program.failure) return { returned: [], failure: program.failure };
+      const input = rows.map((row) => `${row.join(' ')}\n`).join('');
+      const mode = options.keepPrinted ? 'print' : 'quiet';
+      return perform({ ...options, mode, input, results: rows.length });
+    };
+    const sift: Runner['sift'] = (trial) =>
+      perform({ mode: 'sift', input: JSON.stringify({ code, trial }), results: 1 });
     return await use({
-      source: submission.source,
-      place: 'the judge’s stack',
-      run: async (rows, options) =>
-        'kind' in built
-          ? { returned: [], failure: built }
-          : runProgram(built, workspace, timeLimit(language.pace), rows, options),
+      source,
+      language: language.id,
+      run,
+      sift: language.sifts ? sift : undefined,
+      changed: (change, useChanged) =>
+        withRunner(language, { ...submission, ...change }, useChanged),
     });
   } finally {
     workspace.close();

@@ -9,15 +9,21 @@ const TICK_MS = 100;
 /** Below this share of a processor, code is waiting for something, not sharing a busy machine. */
 const IDLE_SHARE = 0.02;
 
+/** In processor time, which other work on the machine does not use up. */
+interface TimeLimits {
+  eachMs: number;
+  allMs?: number;
+}
+
 /**
- * Waits for a harness, and kills it if it takes too much memory, or too long over one row. The time
- * is processor time, which other work on the machine does not use up. A row is done when the
- * results file grows.
+ * Waits for a harness, and kills it if it takes too much memory or time, or once `isDecided` says
+ * that no more results are needed. A row is done when the results file grows.
  */
 export async function watch(
   child: Child,
   resultsPath: string,
-  limitMs: number,
+  { eachMs, allMs = Infinity }: TimeLimits,
+  isDecided: () => boolean,
 ): Promise<{ exit: Exit; overrun?: Failure }> {
   let row = { resultsSize: 0, startedAt: 0, waited: 0 };
   let overrun: Failure | undefined;
@@ -32,10 +38,10 @@ export async function watch(
     if (resultsSize !== row.resultsSize) row = { resultsSize, startedAt: ctime, waited: 0 };
     row.waited += TICK_MS;
     const used = ctime - row.startedAt;
-    const isStuck = row.waited > 2 * limitMs && used < IDLE_SHARE * row.waited;
+    const isStuck = row.waited > 2 * eachMs && used < IDLE_SHARE * row.waited;
     if (memory > MAX_MEMORY_BYTES) overrun ??= { kind: 'memory' };
-    if (used > limitMs || isStuck) overrun ??= { kind: 'too-slow' };
-    if (overrun) child.kill();
+    if (used > eachMs || ctime > allMs || isStuck) overrun ??= { kind: 'too-slow' };
+    if (overrun || isDecided()) child.kill();
   }
 
   // The results file may be gone by the time that the last check reads it.

@@ -1,34 +1,36 @@
-import _ from 'lodash';
-import { loadScript, toReturned } from '../../judge/script.ts';
+import { loadScript, toReturned, watchGlobals } from '../../judge/script.ts';
 import { timeLimit } from '../../judge/time-limit.ts';
 import { toScript } from '../../judge/to-script.ts';
 import { readerConsole } from './console.ts';
+import { browserGlobals } from './globals.ts';
 import { locatedFailure } from './located-failure.ts';
 import { capArrays } from './memory.ts';
 import { printer, reply, serve } from './serve.ts';
 
-const limit = timeLimit('other');
+const limit = timeLimit('js');
 const renewMemory = capArrays();
-const ownGlobals = new Set(Reflect.ownKeys(self));
+const forgetGlobals = watchGlobals();
 
 serve({
   start: () => ({ value: limit }),
 
-  run({ code: { source, language, name }, rows, keepPrinted }) {
-    // A variable that was never declared lands here, and would outlive its run.
-    for (const key of Reflect.ownKeys(self)) {
-      if (!ownGlobals.has(key)) Reflect.deleteProperty(self, key);
-    }
+  run({ code: { source, language, name }, rows, options }) {
+    const { keepPrinted, expected, patienceMs = Infinity } = options;
+    const deadline = performance.now() + patienceMs;
+    forgetGlobals();
     let stage: 'compile' | 'crash' = 'compile';
     try {
       const script = toScript(source, language === 'ts' ? 'ts' : 'js');
       const console = readerConsole(keepPrinted ? printer() : undefined);
       renewMemory();
-      const solve = loadScript(script, name, { console, _ });
+      const solve = loadScript(script, name, { ...browserGlobals(), console });
       stage = 'crash';
-      for (const row of rows) {
+      for (const [i, row] of rows.entries()) {
+        if (performance.now() > deadline) return { failure: { kind: 'too-slow' } };
         renewMemory();
-        reply({ kind: 'returned', value: toReturned(solve([...row])) });
+        const value = toReturned(solve([...row]));
+        reply({ kind: 'returned', value });
+        if (expected && value !== expected[i]) break;
       }
       return {};
     } catch (error) {

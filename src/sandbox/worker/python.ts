@@ -1,5 +1,6 @@
 import { toFailure } from '../../judge/script.ts';
-import judgeSolution from '../../judge/solution.py?raw';
+import judgeSift from '../../judge/judge_sift.py?raw';
+import judgeSolution from '../../judge/judge_solution.py?raw';
 import { timeLimit } from '../../judge/time-limit.ts';
 import { parsePythonRecording } from '../../trace/python.ts';
 import { tracerModules } from '../../trace/python/modules.ts';
@@ -10,9 +11,14 @@ import run from './run.py?raw';
 import { printer, refusal, reply, serve } from './serve.ts';
 import { startPython } from './start-python.ts';
 
-const modules = { judge_solution: judgeSolution, ...tracerModules, sandbox_run: run };
+const modules = {
+  judge_solution: judgeSolution,
+  judge_sift: judgeSift,
+  ...tracerModules,
+  sandbox_run: run,
+};
 
-let entry: Record<'run' | 'record' | 'tidy', (...args: unknown[]) => string>;
+let entry: Record<'run' | 'sift' | 'record' | 'tidy', (...args: unknown[]) => string>;
 
 /** Apart from the run, so that dying here changes neither its verdict nor the next one's. */
 function survivesTidying(): boolean {
@@ -37,9 +43,13 @@ function ending(call: () => Ending): Ending {
   }
 }
 
+function onReturned(json: string): void {
+  reply({ kind: 'returned', value: JSON.parse(json) });
+}
+
 serve({
   async start({ files }) {
-    const limit = timeLimit('python');
+    const limit = timeLimit('py');
     capWebAssembly();
     const python = await startPython(files);
     for (const [name, source] of Object.entries(modules)) python.FS.writeFile(`${name}.py`, source);
@@ -49,13 +59,14 @@ serve({
     return { value: limit };
   },
 
-  run({ code: { source, name }, rows, keepPrinted }) {
-    const onReturned = (json: string): void => reply({ kind: 'returned', value: JSON.parse(json) });
-    const print = keepPrinted ? printer() : undefined;
-    return ending(() =>
-      JSON.parse(entry.run(source, name, JSON.stringify(rows), onReturned, print)),
-    );
+  run({ code: { source, name }, rows, options }) {
+    const print = options.keepPrinted ? printer() : undefined;
+    const job = JSON.stringify({ ...options, rows });
+    return ending(() => JSON.parse(entry.run(source, name, job, onReturned, print)));
   },
+
+  sift: ({ code: { source, name }, trial }) =>
+    ending(() => JSON.parse(entry.sift(source, name, JSON.stringify(trial), onReturned))),
 
   record: ({ code: { source, name }, row }) =>
     ending(() => ({

@@ -4,10 +4,20 @@ import builtins
 import gc
 import io
 import json
+import math
 import sys
+import time
 from typing import Callable, Optional
 
-from judge_solution import MODULE_NAME, leetcode_names, load_solution, to_failure, to_returned
+from judge_sift import sift as sift_edits
+from judge_solution import (
+    MODULE_NAME,
+    is_answer,
+    leetcode_names,
+    load_solution,
+    to_failure,
+    to_returned,
+)
 from trace_tracer import record as trace
 
 BUILTINS = dict(vars(builtins))
@@ -44,20 +54,34 @@ def start_afresh(send: Optional[Callable[[str], bool]]) -> None:
 def run(
     source: str,
     name: str,
-    rows: str,
+    job_json: str,
     on_returned: Callable[[str], None],
     send: Optional[Callable[[str], bool]],
 ) -> str:
     start_afresh(send)
+    job = json.loads(job_json)
+    deadline = time.monotonic() + job.get("patienceMs", math.inf) / 1000
     stage = "compile"
     try:
-        solve = load_solution(source, name)
+        solve = load_solution(source, name, leetcode_names())
         stage = "crash"
-        for row in json.loads(rows):
-            on_returned(json.dumps(to_returned(solve(row))))
+        for i, row in enumerate(job["rows"]):
+            if time.monotonic() > deadline:
+                return json.dumps({"failure": {"kind": "too-slow"}})
+            returned = to_returned(solve(row))
+            on_returned(json.dumps(returned))
+            if "expected" in job and not is_answer(returned, job["expected"][i]):
+                break
     except BaseException as error:
         errors.append(error)
         return json.dumps({"failure": to_failure(error, stage)})
+    return "{}"
+
+
+def sift(source: str, name: str, trial: str, on_returned: Callable[[str], None]) -> str:
+    start_afresh(None)
+    for sifted in sift_edits(source, name, json.loads(trial)):
+        on_returned(json.dumps(sifted))
     return "{}"
 
 

@@ -4,7 +4,8 @@ import { formatNumber, formatRow } from '../../../solvers/core/format.ts';
 import type { Report, Row } from '../../judge/types.ts';
 import { MOST_PRINTED } from '../../sandbox/protocol.ts';
 import { LONGEST_ROW } from '../../play/limits.ts';
-import { linkFragment } from '../shared/link.ts';
+import { linkFragment, reopenLink } from '../shared/link.ts';
+import { Repair } from './Repair.tsx';
 
 const MOST_SHOWN = 30;
 const TONES = { accepted: 'good', wrong: 'bad', error: 'bad', 'too-slow': '', 'too-deep': '' };
@@ -23,7 +24,7 @@ function PlayLink({ game, row }: { game: string; row: Row }): JSX.Element | null
   if (!document.getElementById(`play-${game}`)) return null;
   const href = linkFragment(`play-${game}`, { row: row.join() });
   // The browser does nothing for a link to the address that it is at.
-  const repeat = (): unknown => location.hash === href && dispatchEvent(new Event('hashchange'));
+  const repeat = (): unknown => location.hash === href && reopenLink();
   return (
     <a class="sg-button" href={href} onClick={repeat}>
       Play this input
@@ -31,15 +32,16 @@ function PlayLink({ game, row }: { game: string; row: Row }): JSX.Element | null
   );
 }
 
-export function Verdict({ report }: { report: Report }): JSX.Element {
-  const { verdict, headline, message, input, earlierInput, diagnosis } = report;
+/** `source` is the code that the report is about. */
+export function Verdict({ report, source = '' }: { report: Report; source?: string }): JSX.Element {
+  const { verdict, headline, message, input, earlierInput, diagnosis, repair } = report;
   const box = useRef<HTMLDivElement>(null);
 
   // A verdict just below the fold is brought up, but a reader who has scrolled away is left there.
   useLayoutEffect(() => {
     const top = box.current?.getBoundingClientRect().top ?? 0;
     if (top > 0 && top < innerHeight * 1.25) box.current?.scrollIntoView({ block: 'nearest' });
-  }, [report]);
+  }, []);
 
   return (
     <div ref={box} class={`sg-verdict sg-message ${TONES[verdict]}`}>
@@ -52,6 +54,7 @@ export function Verdict({ report }: { report: Report }): JSX.Element {
           <b>{diagnosis.title}.</b> {diagnosis.explanation}
         </p>
       )}
+      {repair && <Repair repair={repair} source={source} />}
     </div>
   );
 }
@@ -62,8 +65,8 @@ interface Props {
   /** The row in the input box. */
   row: Row;
   isStepping: boolean;
-  /** Opens the stepper, or closes it. */
-  onStep(row: Row): void;
+  /** Opens the stepper, or closes it. Without it there is no such button. */
+  onStep?(row: Row): void;
   onUse(row: Row): void;
 }
 
@@ -75,7 +78,7 @@ export function FollowUp({ game, report, row, isStepping, onStep, onUse }: Props
     <>
       {input && !earlierInput && (
         <div class="sg-row sg-needs-script">
-          {isShort && (
+          {isShort && onStep && (
             <button type="button" class="sg-button" onClick={() => onStep(input)}>
               {isStepping ? 'Close the stepper' : 'Step through your code'}
             </button>

@@ -96,7 +96,7 @@ export function Workbench({ exercise, draft }: Props): JSX.Element {
         id={id}
         language={language}
         text={draft.text}
-        fault={results.source === draft.text ? report : undefined}
+        fault={results.source === draft.text ? results.fault : undefined}
         onEdit={(text) => change(() => draft.edit(text))}
         onRun={() => input.current?.submit()}
       />
@@ -144,7 +144,7 @@ export function Workbench({ exercise, draft }: Props): JSX.Element {
               This tab closed during the last run, most likely because the code used up its memory.
             </p>
           )}
-          {report && <Verdict report={report} />}
+          {report && <Verdict report={report} source={results.source} />}
           <JobStatus state={job} />
         </div>
         {report && results.source !== draft.text && (

@@ -2,18 +2,23 @@
 import { formatNumber } from '../../../solvers/core/format.ts';
 import type { Problem } from '../../../solvers/core/problem.ts';
 import { loadExam } from '../../catalog/exams.ts';
+import { loadProblems } from '../../catalog/load.ts';
+import { loaded } from '../../catalog/loaded.ts';
 import { missesIn } from '../../judge/attempt.ts';
 import { judge } from '../../judge/judge.ts';
+import { noteOtherGame } from '../../judge/misplaced.ts';
 import { missReport } from '../../judge/report.ts';
 import type { Report, Row, Runner } from '../../judge/types.ts';
-import { loaded } from '../../sandbox/download.ts';
 import type { OnWait } from '../../sandbox/session.ts';
 
 export async function runOnce(problem: Problem, runner: Runner, row: Row): Promise<Report> {
   const run = await runner.run([row], { keepPrinted: true });
   const [miss] = missesIn(problem, [row], run);
   const tally = { passed: 0, total: 0, longestPassed: 0 };
-  if (miss) return { ...missReport(problem, tally, miss, runner.place), printed: run.printed };
+  if (miss) {
+    const report = { ...missReport(problem, tally, miss, runner), printed: run.printed };
+    return noteOtherGame(report, problem, runner.source, loadProblems);
+  }
   const answer = run.returned[0] as Report['got'];
   return {
     ...tally,
@@ -24,15 +29,23 @@ export async function runOnce(problem: Problem, runner: Runner, row: Row): Promi
     expected: answer,
     got: answer,
     diagnosis: null,
+    repair: null,
     printed: run.printed,
   };
 }
 
-export async function submit(game: string, runner: Runner, onWait: OnWait): Promise<Report> {
-  return judge(await loaded(loadExam(game)), runner, ({ stage, passed, total }) =>
-    onWait({
-      label: `${stage} (${formatNumber(passed)} of ${formatNumber(total)} passed)`,
-      fraction: passed / total,
-    }),
-  );
+/** `onReport` gets the verdict as soon as there is one, and again as more is found out. */
+export async function submit(
+  problem: Problem,
+  runner: Runner,
+  onWait: OnWait,
+  onReport: (report: Report) => void,
+): Promise<Report> {
+  const exam = await loaded(loadExam(problem.slug));
+  const final = await judge(exam, runner, ({ stage, passed, total, report }) => {
+    const counted = `${stage} (${formatNumber(passed)} of ${formatNumber(total)} passed)`;
+    onWait(report ? { label: stage } : { label: counted, fraction: passed / total });
+    if (report) onReport(report);
+  });
+  return noteOtherGame(final, problem, runner.source, loadProblems);
 }

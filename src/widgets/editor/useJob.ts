@@ -8,11 +8,13 @@ export type JobState =
   | { is: 'busy'; wait: Wait }
   | { is: 'failed'; message: string; retry(): void };
 
-interface Job {
+export interface Job {
   state: JobState;
   /** Stops any task that is still running. */
   start(label: string, task: Task): void;
   stop(): void;
+  /** Stops it without saying so. */
+  reset(): void;
 }
 
 /** One task at a time, with what to show while it runs and if it cannot finish. */
@@ -42,5 +44,10 @@ export function useJob(): Job {
     setState(({ is }) => ({ is: is === 'busy' ? 'stopped' : 'idle' }));
   }
 
-  return { state, start, stop };
+  function reset(): void {
+    running.current?.abort();
+    setState({ is: 'idle' });
+  }
+
+  return { state, start, stop, reset };
 }

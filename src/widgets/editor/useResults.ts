@@ -1,13 +1,13 @@
 import type { JSX } from 'preact';
-import { useState } from 'preact/hooks';
+import { useMemo, useState } from 'preact/hooks';
+import { loaded } from '../../catalog/loaded.ts';
 import { entryName } from '../../judge/entry-name.ts';
 import type { Report, Row } from '../../judge/types.ts';
-import { loaded } from '../../sandbox/download.ts';
 import { Session, type OnWait, type Wait } from '../../sandbox/session.ts';
 import { runOnce, submit } from './actions.ts';
 import type { Exercise } from './exercise.ts';
 import { diedInRun, markRun } from './unfinished-run.ts';
-import { useJob, type JobState } from './useJob.ts';
+import { useJob, type Job, type JobState } from './useJob.ts';
 
 interface Results {
   report?: Report;
@@ -20,6 +20,8 @@ interface Results {
 
 interface Controls extends Results {
   job: JobState;
+  /** The line to mark in the editor. It is a new object with each report. */
+  fault?: { line?: number };
   run(row: Row): void;
   submit(): void;
   step(row: Row): void;
@@ -28,19 +30,27 @@ interface Controls extends Results {
   clear(): void;
 }
 
-type Action = (session: Session, onWait: OnWait) => Promise<Results>;
+/** It may call `show` with what it has so far. */
+type Action = (session: Session, onWait: OnWait, show: (more: Results) => void) => Promise<Results>;
 
 /** Everything that runs a reader's code. `takeSource` is called just before each run. */
 export function useResults(
   { id, problem, language }: Exercise,
   takeSource: () => string,
 ): Controls {
-  const job = useJob();
+  const judging = useJob();
+  // A job of its own, so that stepping through a verdict does not end the search for a repair.
+  const stepping = useJob();
   const [results, setResults] = useState<Results>(() => ({ tabDied: diedInRun(id) }));
 
-  function start(label: string, kept: Results, action: Action): void {
-    setResults(kept);
+  const { report } = results;
+  const fault = useMemo(() => report && { line: report.repair?.line ?? report.line }, [report]);
+
+  function start(job: Job, label: string, action: Action): void {
     job.start(label, async (signal, onWait) => {
+      const show = (more: Results): void => {
+        if (!signal.aborted) setResults((known) => ({ ...known, ...more }));
+      };
       const source = takeSource();
       const code = { source, language, name: entryName(problem, source) };
       // After a restart, the wait goes back to what the action last said.
@@ -48,8 +58,7 @@ export function useResults(
       const session = new Session(code, signal, (wait) => onWait(wait ?? last));
       const unmark = markRun(id);
       try {
-        const added = await action(session, (wait) => onWait((last = wait)));
-        if (!signal.aborted) setResults({ ...kept, ...added });
+        show(await action(session, (wait) => onWait((last = wait)), show));
       } finally {
         session.close();
         unmark();
@@ -57,28 +66,45 @@ export function useResults(
     });
   }
 
+  function startAfresh(label: string, action: Action): void {
+    stepping.reset();
+    setResults({});
+    start(judging, label, action);
+  }
+
+  function stop(): void {
+    stepping.stop();
+    judging.stop();
+  }
+
+  const closeStepper = (): void => setResults((known) => ({ ...known, stepper: undefined }));
+
   return {
     ...results,
-    job: job.state,
-    stop: job.stop,
+    fault,
+    job: stepping.state.is === 'idle' ? judging.state : stepping.state,
+    stop,
     run: (row) =>
-      start('Running', {}, async (session) => ({
-        source: session.code.source,
+      startAfresh('Running', async (session) => ({
+        source: session.source,
         report: await runOnce(problem, session, row),
       })),
     submit: () =>
-      start('Judging', {}, async (session, onWait) => ({
-        source: session.code.source,
-        report: await submit(problem.slug, session, onWait),
-      })),
-    step: (row) =>
-      start('Recording', { ...results, stepper: undefined }, async (session) => {
+      startAfresh('Judging', async (session, onWait, show) => {
+        const { source } = session;
+        const onReport = (report: Report): void => show({ source, report });
+        return { source, report: await submit(problem, session, onWait, onReport) };
+      }),
+    step(row) {
+      closeStepper();
+      start(stepping, 'Recording', async (session) => {
         const { stepThrough } = await loaded(import('./step-through.tsx'));
         return { stepper: await stepThrough(problem, session, row) };
-      }),
-    closeStepper: () => setResults({ ...results, stepper: undefined }),
+      });
+    },
+    closeStepper,
     clear() {
-      job.stop();
+      stop();
       setResults({});
     },
   };

@@ -1,13 +1,16 @@
 package judge;
 
+import java.io.File;
 import java.io.IOException;
 import java.io.OutputStream;
 import java.io.PrintStream;
 import java.lang.reflect.Constructor;
 import java.lang.reflect.InvocationTargetException;
 import java.lang.reflect.Method;
+import java.lang.reflect.Modifier;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
 
@@ -42,25 +45,61 @@ public class Harness {
   private static void callOnEach(String name, List<String> rows, PrintStream results) {
     String stage = "compile";
     try {
-      Class<?> solution = Class.forName("Solution");
-      Constructor<?> constructor = solution.getDeclaredConstructor();
+      Class<?> solution = findSolution(name);
+      Class.forName(solution.getName());
       Method method = solution.getDeclaredMethod(name, int[].class);
-      constructor.setAccessible(true);
+      boolean isStatic = Modifier.isStatic(method.getModifiers());
       method.setAccessible(true);
       stage = "crash";
       for (String line : rows) {
         int[] row = Arrays.stream(line.split(" ")).mapToInt(Integer::parseInt).toArray();
-        Object returned = method.invoke(constructor.newInstance(), (Object) row);
+        Object returned = method.invoke(isStatic ? null : create(solution), (Object) row);
         results.println("{\"returned\":" + toReturned(returned) + "}");
       }
-    } catch (ClassNotFoundException | NoSuchMethodException missing) {
-      String message = "It needs a class Solution with a method " + name + "(int[]).";
-      results.println(failure(stage, message, ""));
+    } catch (ClassNotFoundException missing) {
+      results.println(failure(stage, missing.getMessage(), ""));
+    } catch (NoSuchMethodException missing) {
+      results.println(failure("compile", "The class needs a constructor with no parameters.", ""));
     } catch (InvocationTargetException | ExceptionInInitializerError wrapper) {
       results.println(toFailure(wrapper.getCause(), stage));
     } catch (ReflectiveOperationException | Error error) {
       results.println(toFailure(error, stage));
     }
+  }
+
+  /** The class named Solution, or else the one class that has the method. */
+  private static Class<?> findSolution(String name) throws ClassNotFoundException {
+    List<Class<?>> owners = new ArrayList<>();
+    for (String file : new File(".").list((folder, entry) -> entry.endsWith(".class"))) {
+      String className = file.substring(0, file.lastIndexOf('.'));
+      Class<?> owner = Class.forName(className, false, Harness.class.getClassLoader());
+      if (Modifier.isAbstract(owner.getModifiers()) || !declares(owner, name)) continue;
+      if (owner.getSimpleName().equals("Solution")) return owner;
+      owners.add(owner);
+    }
+    if (owners.size() == 1) return owners.get(0);
+    throw new ClassNotFoundException(
+        owners.isEmpty()
+            ? "It needs a class with a method " + name + "(int[])."
+            : "Several classes have " + name + ": name one of them Solution.");
+  }
+
+  private static boolean declares(Class<?> owner, String name) {
+    try {
+      return owner.getDeclaredMethod(name, int[].class) != null;
+    } catch (NoSuchMethodException missing) {
+      return false;
+    }
+  }
+
+  /** An inner class, as editors' LeetCode plug-ins write, needs an object of the class around it. */
+  private static Object create(Class<?> type) throws ReflectiveOperationException {
+    boolean isInner = type.isMemberClass() && !Modifier.isStatic(type.getModifiers());
+    Class<?> outer = type.getEnclosingClass();
+    Constructor<?> constructor =
+        isInner ? type.getDeclaredConstructor(outer) : type.getDeclaredConstructor();
+    constructor.setAccessible(true);
+    return isInner ? constructor.newInstance(create(outer)) : constructor.newInstance();
   }
 
   private static String toReturned(Object value) {

@@ -24,8 +24,12 @@ void judge_report(const JudgeAnswer& judge_answer) {
 }
 
 void judge_call(std::vector<signed>& judge_row) {
+#ifdef JUDGE_CLASS
   // On the heap, since a solution may hold a large table as a member.
-  Solution* judge_solution = new Solution();
+  auto* judge_solution = new JUDGE_CLASS();
   judge_report(judge_solution->JUDGE_METHOD(judge_row));
   delete judge_solution;
+#else
+  judge_report(JUDGE_METHOD(judge_row));
+#endif
 }

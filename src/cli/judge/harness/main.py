@@ -6,17 +6,21 @@ import os
 import sys
 import threading
 from pathlib import Path
+from typing import Callable
 
 sys.path[0] = str(Path(__file__).parents[3] / "judge")
-from solution import RECURSION_LIMIT, load_solution, to_failure, to_returned
+from judge_sift import sift
+from judge_solution import RECURSION_LIMIT, leetcode_names, load_solution, to_failure, to_returned
 
 STACK_BYTES = 512 * 2**20
 
-source_path, name, imports, rows_path, results_path, mode = sys.argv[1:]
+source_path, name, folder, imports, input_path, results_path, mode = sys.argv[1:]
+# Last, so that a file beside the reader's cannot stand in for a standard module.
+sys.path.append(folder)
 
 
 def redirect_output() -> None:
-    if mode == "quiet":
+    if mode != "print":
         builtins.print = lambda *args, **options: None
         sys.stdout = open(os.devnull, "w")
     sys.stderr = sys.stdout
@@ -36,20 +40,34 @@ def lift_c_recursion_limit() -> None:
     state[list(state).index(RECURSION_LIMIT) + 1] = 4 * RECURSION_LIMIT
 
 
-def call_on_each_row() -> None:
+def call_on_each_row(rows: str, report: Callable[..., object]) -> None:
+    stage = "compile"
+    try:
+        given = {} if imports == "standalone" else leetcode_names()
+        solve = load_solution(Path(source_path).read_text(), name, given)
+        stage = "crash"
+        for line in rows.splitlines():
+            report(returned=to_returned(solve([int(word) for word in line.split()])))
+    except BaseException as error:
+        report(failure=to_failure(error, stage))
+        # Freeing a deep traceback takes longer than making it.
+        os._exit(0)
+
+
+def work() -> None:
     lift_c_recursion_limit()
-    with open(rows_path) as rows, open(results_path, "w", buffering=1) as results:
-        stage = "compile"
-        try:
-            solve = load_solution(Path(source_path).read_text(), name, imports == "standalone")
-            stage = "crash"
-            for line in rows:
-                returned = to_returned(solve([int(word) for word in line.split()]))
-                results.write(json.dumps({"returned": returned}) + "\n")
-        except BaseException as error:
-            results.write(json.dumps({"failure": to_failure(error, stage)}) + "\n")
-            # Freeing a deep traceback takes longer than making it.
-            os._exit(0)
+    text = Path(input_path).read_text()
+    results = open(results_path, "w", buffering=1)
+
+    def report(**result: object) -> None:
+        results.write(json.dumps(result) + "\n")
+
+    if mode == "sift":
+        job = json.loads(text)
+        for sifted in sift(job["code"]["source"], name, job["trial"]):
+            report(returned=sifted)
+    else:
+        call_on_each_row(text, report)
     os._exit(0)
 
 
@@ -57,7 +75,7 @@ def main() -> None:
     judge = os.getppid()
     redirect_output()
     threading.stack_size(STACK_BYTES)
-    thread = threading.Thread(target=call_on_each_row, daemon=True)
+    thread = threading.Thread(target=work, daemon=True)
     thread.start()
     while thread.is_alive() and os.getppid() == judge:
         thread.join(0.5)

@@ -1,18 +1,19 @@
 // Calls a reader's script on each row. It runs in a worker, which can be given a deep stack.
-import { openSync, readFileSync, writeSync } from 'node:fs';
+import fs from 'node:fs';
 import { createRequire } from 'node:module';
 import { isMainThread, Worker } from 'node:worker_threads';
-import _ from 'lodash';
-import { loadScript, toFailure, toReturned } from '../../../judge/script.ts';
+import { loadScript, lodashModule, toFailure, toReturned } from '../../../judge/script.ts';
+import type { Failure } from '../../../judge/types.ts';
 
-const [scriptPath, name, rowsPath, resultsPath, mode] = process.argv.slice(2);
+const [scriptPath, name, folder, inputPath, resultsPath, mode] = process.argv.slice(2);
 
 /** More than the judge shows, and little enough never to fill the pipe. */
 let printable = 10_000;
+let inputReadOnLine: number | undefined;
 
 function print(text: string | Uint8Array): boolean {
   if (mode === 'print' && printable > 0) {
-    printable -= writeSync(1, Buffer.from(text).subarray(0, printable));
+    printable -= fs.writeSync(1, Buffer.from(text).subarray(0, printable));
   }
   return true;
 }
@@ -24,18 +25,52 @@ function redirectOutput(): void {
   for (const method of Object.keys(console)) Object.assign(console, { [method]: () => {} });
 }
 
-function callOnEachRow(): void {
-  const results = openSync(resultsPath, 'w');
-  const report = (result: object): number => writeSync(results, `${JSON.stringify(result)}\n`);
-  const lines = readFileSync(rowsPath, 'utf8').split('\n').slice(0, -1);
+function watchStandardInput(): void {
+  fs.readFileSync = new Proxy(fs.readFileSync, {
+    apply(read, _, args) {
+      const isInput = args[0] === 0 || args[0] === '/dev/stdin';
+      if (isInput) inputReadOnLine ??= toFailure(new Error(), 'compile').line;
+      return Reflect.apply(read, fs, args);
+    },
+  });
+}
+
+function withCause(failure: Failure): Failure {
+  if (!inputReadOnLine || failure.kind !== 'compile') return failure;
+  const cause =
+    `Line ${inputReadOnLine} reads standard input, where the judge gives nothing: it calls ` +
+    'your function itself. Put that code under if (require.main === module).';
+  return { ...failure, message: `${cause}\n${failure.message}` };
+}
+
+/** Modules are found from the reader's folder, except for lodash, which LeetCode supplies. */
+function readerGlobals(): object {
+  const _ = createRequire(import.meta.url)('lodash');
+  const fromFolder = createRequire(`${folder}/`);
+  return { _, require: (id: string) => lodashModule(id, _) ?? fromFolder(id) };
+}
+
+async function work(): Promise<void> {
+  const results = fs.openSync(resultsPath, 'w');
+  const report = (result: object): number => fs.writeSync(results, `${JSON.stringify(result)}\n`);
+  const input = fs.readFileSync(inputPath, 'utf8');
+  const globals = readerGlobals();
+  if (mode === 'sift') {
+    const { sift } = await import('../../../judge/repair/sift.ts');
+    const { code, trial } = JSON.parse(input);
+    for (const returned of sift(code, trial, globals)) report({ returned });
+    return;
+  }
   let stage: 'compile' | 'crash' = 'compile';
   try {
-    const require = createRequire(scriptPath);
-    const solve = loadScript(readFileSync(scriptPath, 'utf8'), name, { require, _ });
+    watchStandardInput();
+    const solve = loadScript(fs.readFileSync(scriptPath, 'utf8'), name, globals);
     stage = 'crash';
-    for (const line of lines) report({ returned: toReturned(solve(line.split(' ').map(Number))) });
+    for (const line of input.split('\n').slice(0, -1)) {
+      report({ returned: toReturned(solve(line.split(' ').map(Number))) });
+    }
   } catch (error) {
-    report({ failure: toFailure(error, stage) });
+    report({ failure: withCause(toFailure(error, stage)) });
   }
 }
 
@@ -48,7 +83,7 @@ if (isMainThread) {
   });
 } else {
   redirectOutput();
-  callOnEachRow();
+  await work();
   // The reader's timers must not keep the process alive.
   process.exit();
 }

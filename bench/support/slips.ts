@@ -1,0 +1,120 @@
+// Puts one-token slips into right solutions, and checks what the judge then says. It shares no
+// code with the judge's own edits.
+import _ from 'lodash';
+import { randomInteger, randomRow, seededRandom, type Random } from '../../solvers/core/random.ts';
+import { games } from '../../src/cli/games.ts';
+import { examFor } from '../../src/cli/judge/judge-file.ts';
+import { withRunner } from '../../src/cli/judge/process-runner.ts';
+import { python } from '../../src/cli/judge/python.ts';
+import { firstMiss } from '../../src/judge/attempt.ts';
+import { buildStages, SHORT } from '../../src/judge/cases.ts';
+import { judge } from '../../src/judge/judge.ts';
+import { applyEdit } from '../../src/judge/repair/apply.ts';
+import type { Diagnosis, Exam, Report, Row, Runner } from '../../src/judge/types.ts';
+import { scriptRunner } from './script-runner.ts';
+import type { Solution } from './styles.ts';
+
+const NAMES = /(?<![.\w'"])[a-z]\w*(?=[\])};,]| [-+*<>=]|$)/gm;
+const KEYWORD = /^(number|string|boolean|int|float|str|self|return|undefined|object|true|false)$/;
+
+/** Where a slip of each kind can fall, and what it may put there. */
+const KINDS: Record<string, [RegExp, (found: string, source: string) => string[]]> = {
+  comparison: [/(?<= )([<>]=?|[=!]==?)(?= )/g, () => ['<', '<=', '>', '>=', '==', '!=']],
+  operator: [/(?<= )[-+*](?= )/g, () => ['+', '-', '*']],
+  assignment: [/[-+]=/g, () => ['=', '+=', '-=']],
+  'max for min': [/\bm(ax|in)(?=\()/g, () => ['max', 'min']],
+  constant: [/\b\d+\b/g, (found) => [-1, 1].map((by) => String(Number(found) + by))],
+  'starting value': [/-(Infinity|inf)\b|Number\.MAX\w+/g, (found) => ['0', found.replace('-', '')]],
+  'lost term': [/ [-+] \w+(?=[\]),;]| [<>])/g, () => ['']],
+  'off by one': [NAMES, (found) => [`${found} + 1`, `${found} - 1`]],
+  variable: [
+    NAMES,
+    (_, source) => [...new Set(source.match(NAMES))].filter((id) => !KEYWORD.test(id)),
+  ],
+  indent: [/^ {8,}(?=\S)/gm, (found) => [found.slice(4), `${found}    `]],
+};
+
+function pick<Item>(random: Random, items: readonly Item[]): Item {
+  return items[randomInteger(random, 0, items.length - 1)];
+}
+
+function slipped(random: Random, solution: Solution): Solution & { kind: string } {
+  const source = solution.source.replace(/(\/\/|#) .*/g, '');
+  for (;;) {
+    const [kind, [where, choices]] = pick(random, Object.entries(KINDS));
+    const place = pick(random, [...source.matchAll(where)]);
+    if (!place || KEYWORD.test(place[0]) || (kind === 'indent' && solution.language !== 'py')) {
+      continue;
+    }
+    const text = pick(random, choices(place[0], source));
+    if (text === place[0]) continue;
+    const [before, after] = [source.slice(0, place.index), source.slice(place.index)];
+    return { ...solution, kind, source: before + text + after.slice(place[0].length) };
+  }
+}
+
+/** Rows that are not among the judge's cases. */
+function freshRows({ problem: { official } }: Exam, shortest: number, longest: number): Row[] {
+  const random = seededRandom(99);
+  return Array.from({ length: 150 }, (_, i) => {
+    const length = randomInteger(random, shortest, Math.min(longest, official.maxLength));
+    const most = i % 2 ? official.maxValue : 9;
+    return randomRow(random, length, Math.max(official.minValue, -most), most);
+  });
+}
+
+/** Whether the code also has the named behaviour on fresh rows. Its other names are seen directly. */
+async function isTrueName(exam: Exam, runner: Runner, { id }: Diagnosis): Promise<boolean> {
+  const mistake = exam.mistakes.find((known) => known.id === id);
+  if (!mistake || mistake.symptom === 'slow') return true;
+  const rows = freshRows(exam, 4, SHORT);
+  const { returned } = await runner.run(rows);
+  const versions = [mistake, ...(mistake.symptom === 'wrong' ? (mistake.variants ?? []) : [])];
+  return versions.some(({ solve }) => rows.every((row, i) => returned[i] === solve([...row])));
+}
+
+export interface Judged extends Solution {
+  kind: string;
+  report: Report;
+  isFalseName: boolean;
+  isFalseRepair: boolean;
+}
+
+const paperFor = _.memoize(async (game: string) => {
+  const exam = await examFor(games.filter(({ slug }) => slug === game)[0]);
+  return { exam, stages: buildStages(exam) };
+});
+
+async function tryOut(slip: Solution & { kind: string }): Promise<Judged> {
+  const { source, language, game } = slip;
+  const { exam, stages } = await paperFor(game);
+  const { name } = exam.problem.signature;
+  async function check(runner: Runner): Promise<Judged> {
+    const report = await judge(exam, runner, undefined, stages);
+    const { diagnosis, repair } = report;
+    const missAfterRepair =
+      repair &&
+      (await runner.changed({ source: applyEdit(source, repair) }, (mended) =>
+        firstMiss(exam.problem, mended, freshRows(exam, 1, 30)),
+      ));
+    const isFalseName = diagnosis !== null && !(await isTrueName(exam, runner, diagnosis));
+    return { ...slip, report, isFalseName, isFalseRepair: Boolean(missAfterRepair) };
+  }
+  if (language === 'py') return withRunner(python, { source, name }, check);
+  return check(scriptRunner(source, language, name));
+}
+
+/** Judges slips, from each solution in turn, until `count` of them have failed. */
+export async function trySlips(
+  solutions: readonly Solution[],
+  count: number,
+  seed: number,
+): Promise<Judged[]> {
+  const random = seededRandom(seed);
+  const trials: Judged[] = [];
+  while (trials.length < count) {
+    const trial = await tryOut(slipped(random, solutions[trials.length % solutions.length]));
+    if (trial.report.verdict !== 'accepted') trials.push(trial);
+  }
+  return trials;
+}

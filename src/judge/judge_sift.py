@@ -1,0 +1,67 @@
+"""Tries edits to a reader's Python, where that runs. repair/sift.ts is its twin."""
+
+import json
+import re
+import sys
+import time
+from types import FrameType
+from typing import Any, Callable, Dict, Iterator, List, Optional
+
+from judge_solution import (
+    FILENAME,
+    RECURSION_LIMIT,
+    is_answer,
+    leetcode_names,
+    load_solution,
+    set_recursion_limit,
+    to_returned,
+)
+
+
+class OutOfSteps(BaseException):
+    pass
+
+
+def outcome(source: str, name: str, probes: List[Dict[str, Any]], given: Dict[str, Any]) -> str:
+    left = max(probe["steps"] for probe in probes)
+
+    def on_line(frame: FrameType, event: str, arg: object) -> Callable:
+        nonlocal left
+        left -= 1
+        if left < 0:
+            raise OutOfSteps
+        return on_line
+
+    def on_call(frame: FrameType, event: str, arg: object) -> Optional[Callable]:
+        return on_line if frame.f_code.co_filename == FILENAME else None
+
+    try:
+        set_recursion_limit(3 * probes[0]["depth"])
+        sys.settrace(on_call)
+        solve = load_solution(source, name, given)
+        for probe in probes:
+            left = probe["steps"]
+            set_recursion_limit(probe["depth"])
+            returned = to_returned(solve(*json.loads(probe["args"])))
+            if not is_answer(returned, probe["expected"]):
+                return "failed"
+        return "passed"
+    except BaseException:
+        return "unfinished" if left < 0 else "failed"
+    finally:
+        sys.settrace(None)
+        set_recursion_limit(RECURSION_LIMIT)
+
+
+def sift(source: str, name: str, trial: Dict[str, Any]) -> Iterator[str]:
+    deadline = time.monotonic() + trial["patienceMs"] / 1000
+    lines = re.split(r"\r\n?|\n", source)
+    # As text, from which each call gets a copy of its own.
+    probes = [{**probe, "args": json.dumps(probe["args"])} for probe in trial["probes"]]
+    given = leetcode_names()
+    for edit in trial["edits"]:
+        edited = [*lines[: edit["line"] - 1], edit["replacement"], *lines[edit["line"] :]]
+        sifted = outcome("\n".join(edited), name, probes, given)
+        yield sifted
+        if sifted == "passed" or time.monotonic() > deadline:
+            return

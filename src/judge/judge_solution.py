@@ -1,0 +1,184 @@
+"""Loads a reader's Python as LeetCode does. The command and the browser both run this file."""
+
+import functools
+import importlib
+import io
+import math
+import numbers
+import re
+import sys
+import traceback
+import types
+from typing import Any, Callable, Dict, Optional
+
+FILENAME = "<solution>"
+MODULE_NAME = "submission"
+RECURSION_LIMIT = 400_000
+
+# LeetCode imports these modules, and then everything in them. Later names win.
+MODULES = (
+    "string re datetime collections heapq bisect copy math random statistics "
+    "itertools functools operator io sys json builtins typing"
+).split()
+
+# What Python 3 says of the things that only Python 2 had.
+PYTHON_2 = re.compile(
+    r"name '(xrange|unicode|basestring|long|raw_input|cmp)' is not defined"
+    r"|has no attribute '(maxint|iter(items|keys|values)|has_key)'"
+    r"|Missing parentheses in call to 'print'"
+)
+
+# What an old Python 3 says of the things that came later, and the version that has them.
+NEWER_PYTHON = {
+    (3, 9): r"'type' object is not subscriptable|name 'cache'",
+    (3, 10): r"for \|: '(type|types.GenericAlias)'|name 'pairwise'|attribute 'bit_count'",
+}
+
+set_recursion_limit = sys.setrecursionlimit
+
+
+class EmptyInput(io.RawIOBase):
+    """Standard input with nothing in it, which notes the line that first read it."""
+
+    read_on_line: Optional[int] = None
+
+    def readable(self) -> bool:
+        return True
+
+    def readinto(self, buffer: object) -> int:
+        lines = (n for frame, n in traceback.walk_stack(sys._getframe()) if is_readers(frame))
+        EmptyInput.read_on_line = EmptyInput.read_on_line or next(lines, None)
+        return 0
+
+
+def is_readers(frame: types.FrameType) -> bool:
+    return frame.f_code.co_filename == FILENAME
+
+
+def allow_deep_recursion() -> None:
+    set_recursion_limit(RECURSION_LIMIT)
+    # A solution's own guess is often too low for the frames that a cache adds.
+    sys.setrecursionlimit = lambda limit: None
+    if sys.platform != "emscripten":
+        return
+    # In a browser, deep recursion through the C cache kills the interpreter. Without its C half,
+    # functools falls back on a cache written in Python.
+    saved = {name: sys.modules.pop(name) for name in ("functools", "_functools")}
+    sys.modules["_functools"] = None
+    try:
+        in_python = importlib.import_module("functools")
+    finally:
+        sys.modules.update(saved)
+    functools._lru_cache_wrapper = in_python._lru_cache_wrapper
+
+
+def leetcode_names() -> Dict[str, Any]:
+    """Fresh globals for a solution. Its `if __name__ == "__main__"` block will not run."""
+    names: Dict[str, Any] = {"__name__": MODULE_NAME}
+    for module in MODULES:
+        exec(f"from {module} import *", names)
+    exec(f"import {', '.join(MODULES)}", names)
+    # Left to the builtins, where a runner may replace it.
+    del names["print"]
+    return names
+
+
+def find_entry(names: Dict[str, Any], name: str) -> Callable[[], Callable[..., object]]:
+    """The method of `Solution`, else a function, else the method of the one class that has it.
+
+    The result gives the function to call. For a method, it first makes a new object.
+    """
+    owners = {
+        owner: None
+        for owner in names.values()
+        if isinstance(owner, type) and hasattr(owner, name)
+    }
+    owner = names.get("Solution")
+    if not hasattr(owner, name):
+        if callable(names.get(name)):
+            return lambda: names[name]
+        if not owners:
+            raise NameError(f"there is no class with a method named {name}")
+        if len(owners) > 1:
+            found = ", ".join(owner.__name__ for owner in owners)
+            raise NameError(f"several classes have {name} ({found}): name one of them Solution")
+        (owner,) = owners
+    return lambda: getattr(owner(), name)
+
+
+def load_solution(source: str, name: str, given: Dict[str, Any]) -> Callable[..., object]:
+    """`given` holds the names that the code may use without importing them."""
+    EmptyInput.read_on_line = None
+    sys.stdin = io.TextIOWrapper(io.BufferedReader(EmptyInput()), "utf-8")
+    code = compile(source.lstrip("\ufeff"), FILENAME, "exec", dont_inherit=True)
+    # Dataclasses look their module up by name.
+    module = sys.modules[MODULE_NAME] = types.ModuleType(MODULE_NAME)
+    names = vars(module)
+    names.update(given)
+    if "stdin" in given:
+        names["stdin"] = sys.stdin
+    exec(code, names)
+    entry = find_entry(names, name)
+    return lambda *args: entry()(*args)
+
+
+def to_returned(value: object) -> object:
+    if isinstance(value, bool):
+        return value
+    if isinstance(value, str):
+        return value[:200]
+    if isinstance(value, numbers.Real) and abs(value) < 1e300 and math.isfinite(value):
+        return float(value) + 0
+    return {"text": repr(value)[:200]}
+
+
+def is_answer(returned: object, expected: object) -> bool:
+    """Python holds 1 equal to True, and the judge does not."""
+    return returned == expected and isinstance(returned, bool) == isinstance(expected, bool)
+
+
+def reader_line(error: BaseException) -> Optional[int]:
+    if isinstance(error, SyntaxError) and error.filename == FILENAME:
+        return error.lineno
+    line = None
+    for frame, number in traceback.walk_tb(error.__traceback__):
+        if is_readers(frame):
+            line = number
+    return line
+
+
+def known_cause(error: BaseException, kind: str) -> Optional[str]:
+    if EmptyInput.read_on_line and (kind == "compile" or isinstance(error, EOFError)):
+        return (
+            f"Line {EmptyInput.read_on_line} reads standard input, where the judge gives nothing: "
+            'it calls your method itself. Put that code under if __name__ == "__main__".'
+        )
+    if PYTHON_2.search(str(error)):
+        return "This is Python 2, and the judge runs Python 3."
+    for version, symptoms in NEWER_PYTHON.items():
+        if sys.version_info < version and re.search(symptoms, str(error)):
+            return "This needs Python %d.%d or later, and python3 is %d.%d." % (
+                *version,
+                *sys.version_info[:2],
+            )
+    return None
+
+
+def to_failure(error: BaseException, kind: str) -> Dict[str, object]:
+    if isinstance(error, MemoryError):
+        kind = "memory"
+    elif isinstance(error, RecursionError) and kind == "crash":
+        kind = "too-deep"
+    text = error.msg if isinstance(error, SyntaxError) else str(error)
+    message = f"{type(error).__name__}: {text}" if text else type(error).__name__
+    cause = known_cause(error, kind)
+    if cause:
+        message = f"{cause}\n{message}"
+    failure: Dict[str, object] = {"kind": kind, "message": message[:1000]}
+    line = reader_line(error)
+    if line:
+        failure["line"] = line
+    return failure
+
+
+allow_deep_recursion()

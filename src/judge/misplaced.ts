@@ -1,0 +1,61 @@
+// Code that fails because it was written for something else: another language, or another game.
+import type { Problem } from '../../solvers/core/problem.ts';
+import { entryName } from './entry-name.ts';
+import type { Failure, LanguageId, Report, Runner } from './types.ts';
+
+/** How a solution begins in each language, and the judge's own languages that can look so. */
+const LOOKS: Record<string, { start: RegExp; ids: LanguageId[] }> = {
+  'C++': { start: /^\s*public:|\bvector<int>/m, ids: ['cpp'] },
+  Java: { start: /^\s*public \w+ [a-z]\w*\(int\b/m, ids: ['java'] },
+  'C#': { start: /^\s*public \w+ [A-Z]\w*\(int\b/m, ids: ['java'] },
+  Python: { start: /^\s*def \w+\(.*:\s*$/m, ids: ['py'] },
+  TypeScript: { start: /^(export )?function \w+\(\w+: number/m, ids: ['ts'] },
+  JavaScript: { start: /^(var \w+ = )?function ?\w*\(\w+[,)]/m, ids: ['ts', 'js'] },
+  Go: { start: /^func \w+\(\w+ (\[\])?int\b/m, ids: [] },
+  Rust: { start: /^impl Solution\b/m, ids: [] },
+  Kotlin: { start: /^\s*fun \w+\(/m, ids: [] },
+};
+
+const NAMES = { ts: 'TypeScript', js: 'JavaScript', py: 'Python', cpp: 'C++', java: 'Java' };
+
+function otherLanguage({ source, language }: Runner): string | undefined {
+  const alike = Object.keys(LOOKS).filter((name) => LOOKS[name].start.test(source));
+  if (alike.length === 0 || alike.some((name) => LOOKS[name].ids.includes(language))) return;
+  return `This looks like ${alike[0]}, and it was read as ${NAMES[language]}.`;
+}
+
+/** A namespace is stripped with the types, so the error is about something that was in it. */
+function lostNamespace(message: string, { source, language }: Runner): string | undefined {
+  if (language !== 'ts') return;
+  const declared = source.matchAll(/^\s*(?:export )?(?:namespace|module) ([\w$]+)[\w$.]* *\{/gm);
+  const lost = [...declared].find(
+    ([, name]) => message.includes(`${name} is not defined`) || message.includes('no function'),
+  );
+  return lost && `The judge does not run a TypeScript namespace. Move the code out of ${lost[1]}.`;
+}
+
+/** The error in the language's own words, after its cause where the judge knows that. */
+export function explainError({ kind, message = '' }: Failure, runner: Runner): string {
+  const cause = lostNamespace(message, runner) ?? (kind === 'compile' && otherLanguage(runner));
+  return cause ? `${cause}\n${message}` : message;
+}
+
+function mentions(source: string, problem: Problem): boolean {
+  return new RegExp(String.raw`\b${entryName(problem, source)} ?[(=]`).test(source);
+}
+
+/** Says so if code that did not load has another game's function in place of this one's. */
+export async function noteOtherGame(
+  report: Report,
+  problem: Problem,
+  source: string,
+  loadGames: () => Promise<readonly Problem[]>,
+): Promise<Report> {
+  if (report.verdict !== 'error' || report.input || mentions(source, problem)) return report;
+  const other = (await loadGames()).find((game) => mentions(source, game));
+  if (!other) return report;
+  const cause =
+    `This code has ${entryName(other, source)}, the function for ${other.title}. It was judged ` +
+    `as ${problem.title}, a different problem, whose function is ${problem.signature.name}.`;
+  return { ...report, message: `${cause}\n${report.message}` };
+}

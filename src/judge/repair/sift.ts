@@ -1,0 +1,67 @@
+// Tries edits to JavaScript or TypeScript, where the reader's code runs. judge_sift.py is its twin.
+import { parse } from 'acorn';
+import { full } from 'acorn-walk';
+import { loadScript, toReturned, watchGlobals } from '../script.ts';
+import { toScript } from '../to-script.ts';
+import type { Probe, Sifted, Trial } from '../types.ts';
+import { applyEdit } from './apply.ts';
+
+const STEP = '__step';
+const OUT_OF_STEPS = Symbol('out of steps');
+
+/** The script with a step counted at each call and each pass of a loop. */
+function metered(script: string): string {
+  const insertions: [at: number, text: string][] = [];
+  const program = parse(script, {
+    ecmaVersion: 'latest',
+    preserveParens: true,
+    allowReturnOutsideFunction: true,
+  });
+  full(program, (node) => {
+    const repeats = /^(For(In|Of)?|(Do)?While)Statement$|Function/.test(node.type);
+    if (!repeats || !('body' in node) || !node.body || Array.isArray(node.body)) return;
+    const { type, start, end } = node.body;
+    if (type === 'BlockStatement') insertions.push([start + 1, `${STEP}();`]);
+    else if ('params' in node) insertions.push([start, `(${STEP}(),`], [end, ')']);
+    else insertions.push([start, `{${STEP}();`], [end, '}']);
+  });
+  insertions.sort(([a], [b]) => a - b);
+  const pieces = insertions.map(([at, text], i) => text + script.slice(at, insertions[i + 1]?.[0]));
+  return script.slice(0, insertions[0]?.[0]) + pieces.join('');
+}
+
+interface Code {
+  source: string;
+  language: 'ts' | 'js';
+  name: string;
+}
+
+function outcome(code: Code, probes: readonly Probe[], globals: object): Sifted {
+  let left = Math.max(...probes.map(({ steps }) => steps));
+  function step(): void {
+    if (--left < 0) throw OUT_OF_STEPS;
+  }
+  try {
+    const script = metered(toScript(code.source, code.language));
+    const solve = loadScript(script, code.name, { ...globals, [STEP]: step });
+    for (const { args, expected, steps } of probes) {
+      left = steps;
+      if (toReturned(solve(...structuredClone(args))) !== expected) return 'failed';
+    }
+    return 'passed';
+  } catch {
+    return left < 0 ? 'unfinished' : 'failed';
+  }
+}
+
+export function* sift(code: Code, trial: Trial, globals: object): Generator<Sifted> {
+  const deadline = performance.now() + trial.patienceMs;
+  const forgetGlobals = watchGlobals();
+  for (const edit of trial.edits) {
+    const edited = { ...code, source: applyEdit(code.source, edit) };
+    const sifted = outcome(edited, trial.probes, globals);
+    forgetGlobals();
+    yield sifted;
+    if (sifted === 'passed' || performance.now() > deadline) return;
+  }
+}

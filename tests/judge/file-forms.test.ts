@@ -1,0 +1,37 @@
+import { expect, test } from 'vitest';
+import { entryOptions } from '../../src/cli/judge/cpp-entry.ts';
+import { explainError } from '../../src/judge/misplaced.ts';
+
+test.each([
+  ['class Solution { public: int f(vector<int>& a) { return g.f(a); } };', 'Solution'],
+  ['// class Old { int f(); };\nstruct Mine final : Base { int f(vector<int> a); };', 'Mine'],
+  ['namespace a::b {\nclass Solution { int f(V& a); };\n}', 'a::b::Solution'],
+  ['struct Slow { int f(V& a); }; struct Solution { int f(V& a); };', 'Solution'],
+  ["struct M { int f(V& a); }; int main() { char c = '}'; return f(x); }", 'M'],
+  ['#include "solution.h"\nint Solution::f(V& a) { return 1; }', 'Solution'],
+])('finds the C++ class in %j', (source, owner) => {
+  expect(entryOptions(source, 'f')).toEqual([`-DJUDGE_CLASS=${owner}`, '-DJUDGE_METHOD=f']);
+});
+
+test('calls a free C++ function', () => {
+  expect(entryOptions('int f(vector<int>& a) { return 1; }', 'f')).toEqual(['-DJUDGE_METHOD=::f']);
+});
+
+test.each([
+  ['js', 'class Solution {\n  public int f(int[] a) {', 'like Java, and it was read as JavaScript'],
+  ['py', 'var f = function(a) {', 'like JavaScript, and it was read as Python'],
+  ['js', 'function f(a: number[]) {', 'like TypeScript, and it was read as JavaScript'],
+  ['ts', 'func f(a []int) int {', 'like Go, and it was read as TypeScript'],
+  ['java', 'class Solution {\npublic:', 'like C++, and it was read as Java'],
+  ['ts', 'namespace Mine {\n  function f() {}\n}', 'namespace. Move the code out of Mine'],
+])('names the cause of %s that is %j', (language, source, cause) => {
+  const failure = { kind: 'compile', message: 'there is no function' };
+  expect(explainError(failure, { source, language })).toContain(cause);
+});
+
+test('leaves an error in the right language as it is', () => {
+  const runner = { source: 'function f(a) {', language: 'ts' };
+  expect(explainError({ kind: 'compile', message: 'Unexpected end' }, runner)).toBe(
+    'Unexpected end',
+  );
+});
