@@ -32,23 +32,43 @@ function extremeValues({ minValue, maxValue }: Limits): Row {
   return minValue < 0 ? [0, maxValue, minValue] : [minValue, maxValue];
 }
 
-/** The styles take turns: any values, small ones, rare spikes, and runs of extremes. */
-function styledRow(random: Random, limits: Limits, length: number, style: number): Row {
-  const anyValues = randomRow(random, length, limits.minValue, limits.maxValue);
-  const small = randomRow(random, length, clamp(limits, -9), clamp(limits, 9));
+type Style = (random: Random, limits: Limits, length: number) => Row;
+
+const anyValues: Style = (random, { minValue, maxValue }, length) =>
+  randomRow(random, length, minValue, maxValue);
+
+const oneDigit: Style = (random, limits, length) =>
+  randomRow(random, length, clamp(limits, -9), clamp(limits, 9));
+
+const rareSpikes: Style = (random, limits, length) => {
+  const spikes = anyValues(random, limits, length);
+  return oneDigit(random, limits, length).map((small, i) => (random() < 0.2 ? spikes[i] : small));
+};
+
+const runsOfExtremes: Style = (random, limits, length) => {
   const extremes = extremeValues(limits);
-  let run = limits.minValue;
-  return anyValues.map((value, i) => {
-    if (random() < 1 / Math.sqrt(length)) run = extremes[Math.floor(random() * extremes.length)];
-    return [value, small[i], random() < 0.2 ? value : small[i], run][style % 4];
-  });
+  const chanceOfNewRun = 1 / Math.sqrt(length);
+  const row: number[] = [];
+  let value = limits.minValue;
+  while (row.length < length) {
+    if (random() < chanceOfNewRun) value = extremes[randomInteger(random, 0, extremes.length - 1)];
+    row.push(value);
+  }
+  return row;
+};
+
+const STYLES = [anyValues, oneDigit, rareSpikes, runsOfExtremes];
+
+function styleInTurn(turn: number): Style {
+  return STYLES[turn % STYLES.length];
 }
 
 /** Random rows of one length: on both sides of a change of winner, if a few tries find one. */
 function tellingRows(problem: Problem, random: Random, length: number): Row[] {
   let rows: Row[] = [];
   for (let tries = 0; tries <= 40 && rows.length < 2; tries++) {
-    rows = onKnifeEdge(problem, styledRow(random, problem.official, length, length + tries));
+    const style = styleInTurn(length + tries);
+    rows = onKnifeEdge(problem, style(random, problem.official, length));
   }
   return rows;
 }
@@ -56,9 +76,9 @@ function tellingRows(problem: Problem, random: Random, length: number): Row[] {
 function shortStages({ problem, mistakes }: Exam, random: Random): Stage[] {
   const { official, examples } = problem;
   const extremes = extremeValues(official);
-  const randomRows = range(1, 400).flatMap((style) => {
-    const row = styledRow(random, official, randomInteger(random, 2, SHORT), style);
-    return onKnifeEdge(problem, row);
+  const randomRows = range(1, 400).flatMap((turn) => {
+    const style = styleInTurn(turn);
+    return onKnifeEdge(problem, style(random, official, randomInteger(random, 2, SHORT)));
   });
   return [
     { name: 'Official examples', rows: [...examples] },
@@ -79,21 +99,20 @@ function shortStages({ problem, mistakes }: Exam, random: Random): Stage[] {
 function extremeRows(problem: Problem, random: Random, length: number): Row[] {
   const { minValue: min, maxValue: max } = problem.official;
   const half = Math.floor(length / 2);
-  // In tens: a long run of −2 would fail the common memo that takes −1 for unsolved, which
-  // LeetCode accepts.
-  const rising = range(1, length).map((i) =>
-    clamp(problem.official, 10 * Math.round((min + ((max - min) * i) / length) / 10)),
-  );
+  const step = (max - min) / length;
+  const rising = range(1, length).map((i) => clamp(problem.official, Math.round(min + i * step)));
   const mixed = [
-    ...range(0, 3).map((style) => styledRow(random, problem.official, length, style)),
+    ...STYLES.map((style) => style(random, problem.official, length)),
     rising,
     [...repeatTo(half, [max]), ...repeatTo(length - half, [min])],
     // Odd sums this large are past what a float holds exactly.
     randomRow(random, length, Math.ceil(max * 0.9), max),
   ];
+  const lengths = [length, length - 1, length - 2];
   return [
     ...mixed.map((row) => onKnifeEdge(problem, row)[0]),
-    ...[min, max].flatMap((value) => [0, 1, 2].map((less) => repeatTo(length - less, [value]))),
+    ...lengths.map((n) => repeatTo(n, [min])),
+    ...lengths.map((n) => repeatTo(n, [max])),
     repeatTo(length, [max, min]),
   ];
 }
@@ -104,13 +123,13 @@ function longStages({ problem, mistakes, hardRows }: Exam, random: Random): Stag
   const allowed = (lengths: number[]): number[] => lengths.filter((n) => n <= maxLength);
 
   // Big steps first, so that an exponential solution meets the time limit once, and soon.
-  const ladder = allowed([16, 20, 40, MEDIUM]).map((n) => styledRow(random, official, n, 0));
+  const ladder = allowed([16, 20, 40, MEDIUM]).map((n) => anyValues(random, official, n));
   const slow = mistakes.filter(({ symptom }) => symptom === 'slow');
   const lengths = allowed([...range(SHORT + 1, MEDIUM), 128, 256, 257]);
   const sizes = [...[MEDIUM, 1_000].filter((n) => n < maxLength), maxLength];
-  const extreme = [...sizes.flatMap((n) => extremeRows(problem, random, n)), ...hardRows].sort(
-    (a, b) => a.length - b.length,
-  );
+  const extreme = [...sizes.flatMap((n) => extremeRows(problem, random, n)), ...hardRows];
+  // Short ones first, so that a recursive solution meets them before its stack runs out.
+  extreme.sort((a, b) => a.length - b.length);
   const isLargest = (row: Row): boolean => row.length > 0.9 * maxLength;
   return [
     {

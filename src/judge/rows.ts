@@ -14,10 +14,13 @@ export function isWithin(limits: Limits, row: Row): boolean {
 /** The row if it is within the limits, or else a near neighbour that is, or else nothing. */
 export function fit(limits: Limits, row: Row): Row[] {
   if (isWithin(limits, row)) return [row];
-  return [row, row.slice(0, -1)]
-    .flatMap((base) => [0, 1, -1].map((by) => base.map((value, i) => (i ? value : value + by))))
-    .filter((neighbour) => isWithin(limits, neighbour))
-    .slice(0, 1);
+  for (const base of [row, row.slice(0, -1)]) {
+    for (const change of [0, 1, -1]) {
+      const neighbour = base.map((value, i) => (i === 0 ? value + change : value));
+      if (isWithin(limits, neighbour)) return [neighbour];
+    }
+  }
+  return [];
 }
 
 /** The allowed value nearest to `value`. */

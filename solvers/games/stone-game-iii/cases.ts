@@ -1,21 +1,80 @@
-// Random rows keep every lead small. These drive it into the millions, and then
-// back to exactly level, so that a value clipped on the way changes the winner.
+// Random rows keep every value small, and seldom repeat one. These do neither.
+
+const MAX = 1000;
+
+/** A memo that forgets this many positions in a row makes billions of calls. */
+const STRETCH = 100;
 
 function repeat(times: number, block: number[]): number[] {
   return Array.from({ length: times }, () => block).flat();
 }
 
-/**
- * Whatever the mover takes from a block of four, the opponent takes the rest.
- * Each block in front gains the mover 4,000, and each behind loses them 2,000.
- */
-function swing(blocks: number): number[] {
-  return [
-    ...repeat(blocks, [1000, 1000, 1000, -1000]),
-    ...repeat(2 * blocks, [-1000, 0, 0, 1000]),
-  ];
+/** Parts that add up to `amount`, none of them above `most`. */
+function split(amount: number, most: number): number[] {
+  return Array.from({ length: Math.ceil(amount / most) }, (_, index) =>
+    Math.min(most, amount - index * most),
+  );
 }
 
-const hardRows: number[][] = [3, 10, 80, 400, 4166].map(swing);
+/**
+ * Blocks of four that cost the mover this much lead. Whatever the mover takes
+ * from a block, the opponent takes the rest.
+ */
+function losing(lead: number): number[] {
+  return split(lead, 2 * MAX).flatMap((part) => [
+    -Math.ceil(part / 2),
+    0,
+    0,
+    Math.floor(part / 2),
+  ]);
+}
+
+/** Blocks that win 4,000 each for a mover who has more than that to lose behind them. */
+function gaining(blocks: number): number[] {
+  return repeat(blocks, [MAX, MAX, MAX, -MAX]);
+}
+
+/** Ends level, so that a lead clipped on the way changes the winner. */
+function swing(blocks: number): number[] {
+  return [...gaining(blocks), ...losing(4 * MAX * blocks)];
+}
+
+/** Pairs that cost each player this much. */
+function sinking(total: number): number[] {
+  return split(total, MAX).flatMap((part) => [-part, -part]);
+}
+
+/** Goes to each level in turn from the row's end, and stays there over a stretch of zeros. */
+function terraces(
+  levels: number[],
+  step: (amount: number) => number[],
+): number[] {
+  return levels
+    .map((level, index) => level - (levels[index - 1] ?? 0))
+    .toReversed()
+    .flatMap((amount) => [...repeat(STRETCH, [0]), ...step(amount)]);
+}
+
+/** Every position has this lead, which is below zero. */
+function steady(lead: number): number[] {
+  return [...repeat(STRETCH - 1, [2 * lead]), lead];
+}
+
+/** The sizes of the numbers with which people mark a position as unsolved. */
+const SMALL_MARKS = [1, 2];
+const LARGE_MARKS = [1000, 1001, 1e4, 1e5, 1e6];
+
+const hardRows: number[][] = [
+  ...[3, 10, 80, 400].map(swing),
+  // The deepest swings that fit in a row: Alice's, and then Bob's.
+  [...gaining(4166), ...losing(16_668_000)],
+  [-MAX, -MAX, -MAX, ...gaining(4166), ...losing(16_666_000), -MAX],
+  // Long stretches of one value, which a memo may take for "unsolved".
+  ...SMALL_MARKS.map((mark) => steady(-mark)),
+  terraces(SMALL_MARKS, losing),
+  terraces(LARGE_MARKS, losing),
+  terraces(SMALL_MARKS, sinking),
+  terraces(LARGE_MARKS, sinking),
+];
 
 export default hardRows;
