@@ -133,12 +133,17 @@ describe('Game III', () => {
     return values;
   }
 
+  test('a floor that ties one deep swing by chance shows on the other', () => {
+    const solve = (row, floor) => winner(tables(row, { floors: FLOORED.both(floor) })[0][0]);
+    expect(unexposed(iii, [-16_665_000], solve)).toEqual([]);
+  });
+
   test.each([
     ['both', -16_666_999],
     ['Alice', -16_664_999],
     ['Bob', -16_666_999],
   ])('floors on the lead for %s show down to %i', (who, lowest) => {
-    const floors = [lowest - 1, lowest, -(2 ** 24) + 200_000, -1e7, -9_999_999, -1e6, -32_768];
+    const floors = [lowest - 1, lowest, -16_664_000, -1e7, -9_999_999, -1e6, -32_768];
     const solve = (row, floor) => winner(tables(row, { floors: FLOORED[who](floor) })[0][0]);
     expect(unexposed(iii, floors, solve)).toEqual([lowest - 1]);
   });

@@ -14,7 +14,9 @@ function pairs(count: number, first: number, second: number): number[] {
 }
 
 const hardRows: number[][] = [
-  ...[0, 1, 3].flatMap((dent) => [0, 1, 2].map((middle) => swing(dent, middle))),
+  ...[0, 1, 3].flatMap((dent) =>
+    [0, 1, 2].map((middle) => swing(dent, middle)),
+  ),
   // Alice, then Bob, gets as far ahead as one can who goes on to lose.
   [...pairs(4, MAX, 0), ...pairs(5, 0, MAX), 0],
   [...pairs(5, 0, MAX), ...pairs(5, MAX, 0)],

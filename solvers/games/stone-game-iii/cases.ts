@@ -64,11 +64,14 @@ function steady(lead: number): number[] {
 const SMALL_MARKS = [1, 2];
 const LARGE_MARKS = [1000, 1001, 1e4, 1e5, 1e6];
 
+/** It falls to −16,667,000. No lower lead can change the winner of an official row. */
+const deepestSwing = [...gaining(4166), ...losing(16_666_000), -MAX];
+
 const hardRows: number[][] = [
   ...[3, 10, 80, 400].map(swing),
-  // The deepest swings that fit in a row: Alice's, and then Bob's.
-  [...gaining(4166), ...losing(16_668_000)],
-  [-MAX, -MAX, -MAX, ...gaining(4166), ...losing(16_666_000), -MAX],
+  // With either opening alone, some floor gives the right winner by chance.
+  [-MAX, ...deepestSwing],
+  [-MAX, -MAX, -MAX, ...deepestSwing],
   // Long stretches of one value, which a memo may take for "unsolved".
   ...SMALL_MARKS.map((mark) => steady(-mark)),
   terraces(SMALL_MARKS, losing),
