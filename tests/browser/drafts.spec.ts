@@ -1,3 +1,4 @@
+import { readFileSync } from 'node:fs';
 import { editorOn, openEditor } from './editor.ts';
 import { expect, test } from './fixtures.ts';
 
@@ -15,6 +16,12 @@ const LINK_V1 =
 test('a draft survives a reload, and a reset can be undone even then', async ({ page }) => {
   const editor = await openEditor(page, LESSON, ID);
   await editor.write('// mine');
+  const [file] = await Promise.all([
+    page.waitForEvent('download'),
+    editor.button('Download code').click(),
+  ]);
+  expect(file.suggestedFilename()).toBe('stone-game-iii.js');
+  expect(readFileSync(await file.path(), 'utf8')).toBe('// mine');
   await page.reload();
   await expect(editor.button('Open your draft')).toBeVisible();
   await expect(page.locator('#practice-stone-game-iii-ts [data-edit]')).toHaveText('Start coding');
@@ -39,12 +46,19 @@ test('two tabs editing one draft lose neither text', async ({ page, context }) =
   await expect(second.code).toHaveText('// first');
   await second.write('// second');
 
-  await expect(first.block).toContainText('with text from another tab');
+  await expect(first.block.getByText('From another tab')).toBeVisible();
   await page.reload();
   await first.open();
   await expect(first.code).toHaveText('// first');
   await expect(first.block.locator('.versions pre')).toHaveText('// second');
   await expect(second.code).toHaveText('// second');
+
+  await second.button('Restore').click();
+  await second.button('Reset').click();
+  await page.reload();
+  await first.open();
+  await expect(first.code).toHaveText('// first');
+  await expect(second.code).toContainText('var stoneGameIII');
 });
 
 test('with storage full the editor works and says that it cannot save', async ({ page }) => {
@@ -95,10 +109,16 @@ test('a version 1 link waits for Run, and leaves a version 1 draft as it is', as
 
   await expect(await editor.run()).toContainText('Returned "Alice"');
   await expect(editor.printed).toHaveText('ran & +✓');
+  await page.evaluate(() => (location.hash = 'practice'));
   await editor.write('// typed into the link');
+  await page.goBack();
+  await expect(editor.code).toHaveText('// typed into the link');
+  await page.reload();
+  await expect(editor.block).toContainText('It has your edits');
+  await expect(editor.code).toHaveText('// typed into the link');
   await editor.button('Back to my code').click();
   await expect(editor.code).toHaveText('// my own draft ✓');
-  await expect(editor.block.locator('.versions pre')).toHaveText('// typed into the link');
+  await expect(editor.block.getByText('// typed into the link')).toBeVisible();
   expect(await page.evaluate((key) => localStorage.getItem(key), DRAFT_V1[0])).toBe(DRAFT_V1[1]);
 });
 
@@ -106,16 +126,19 @@ test('a copied link opens the same code, and a cut one says so', async ({ page, 
   await context.grantPermissions(['clipboard-read', 'clipboard-write']);
   const editor = await openEditor(page, LESSON, ID);
   await editor.write('// 100% <shared> &end=1 #');
+  await editor.input.fill('4 -5 6');
   await editor.button('Copy link').click();
   await expect(editor.button('Copied')).toBeVisible();
   const link = await page.evaluate(() => navigator.clipboard.readText());
   await editor.write('// later');
+  await editor.input.fill('7');
 
   await page.goto(link.slice(0, -12));
   await expect(page.locator('#link-notice')).toBeVisible();
   await expect(editor.code).toHaveText('// later');
   await page.goto(link);
   await expect(editor.code).toHaveText('// 100% <shared> &end=1 #');
+  await expect(editor.input).toHaveValue('[4, -5, 6]');
 });
 
 test('a run that the tab did not outlive is explained, but one that was left is not', async ({

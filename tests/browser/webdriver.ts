@@ -32,6 +32,9 @@ export const BROWSERS = {
   },
 };
 
+// With no graphics card, WebKit's compositor spends a core on a moving progress bar.
+const env = { ...process.env, WEBKIT_DISABLE_COMPOSITING_MODE: '1' };
+
 export async function launch({ command, capabilities }: (typeof BROWSERS)[keyof typeof BROWSERS]) {
   const port = await findFreePort('127.0.0.1');
   const address = `http://127.0.0.1:${port}`;
@@ -40,6 +43,7 @@ export async function launch({ command, capabilities }: (typeof BROWSERS)[keyof 
   const group = spawn(program, [...args, `--port=${port}`], {
     detached: true,
     stdio: 'ignore',
+    env,
   }).pid!;
   const stop = () => process.kill(-group);
   try {

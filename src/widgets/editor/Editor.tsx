@@ -3,9 +3,8 @@ import { EditorView } from '@codemirror/view';
 import type { JSX } from 'preact';
 import { useLayoutEffect, useRef } from 'preact/hooks';
 import type { Language } from '../../sandbox/protocol.ts';
+import { LANGUAGE_NAMES } from '../shared/language.ts';
 import { editorExtensions, markFaultyLine } from './code-mirror.ts';
-
-const LANGUAGE_NAMES = { ts: 'TypeScript', js: 'JavaScript', py: 'Python' };
 
 /** What a phone's keyboard has no keys for. */
 const TOUCH_KEYS = { Indent: indentMore, Outdent: indentLess, Undo: undo, Redo: redo };

@@ -7,21 +7,27 @@ interface Props {
   onDelete(copy: Copy): void;
 }
 
+function originOf({ aside, link }: Copy): string {
+  if (link !== undefined) return 'Your edits to code from a link';
+  return aside ? 'Set aside' : 'From another tab';
+}
+
 /** Text kept beside the draft: from another tab, from before a reset, or typed into a link's code. */
 export function OtherVersions({ copies, onRestore, onDelete }: Props): JSX.Element | null {
   if (copies.length === 0) return null;
-  const fromTab = copies.some(({ aside }) => !aside);
+  // Only text that the reader chose to replace starts folded away.
+  const hasLiveWork = copies.some(({ aside, link }) => !aside || link !== undefined);
   return (
-    <details class="versions sg-needs-script">
-      <summary>
-        Other versions ({copies.length}){fromTab && ', with text from another tab'}
-      </summary>
+    <details class="versions sg-needs-script" open={hasLiveWork}>
+      <summary>Other versions ({copies.length})</summary>
       {copies.map((copy) => {
         const when = new Date(copy.savedAt).toLocaleString();
         return (
           <div key={copy.key} role="group" aria-label={`Version of ${when}`}>
             <div class="sg-row">
-              <span class="sg-muted">{when}</span>
+              <span class="sg-muted">
+                {originOf(copy)}, {when}
+              </span>
               <button type="button" class="sg-button small" onClick={() => onRestore(copy)}>
                 Restore
               </button>

@@ -3,21 +3,21 @@ import { useRef, useState } from 'preact/hooks';
 import { parseList } from '../../../solvers/input/parse.ts';
 import { CopyLink } from '../shared/CopyLink.tsx';
 import { InputBox, type InputControl } from '../shared/InputBox.tsx';
-import { linkTo } from '../shared/link.ts';
+import type { Trouble } from '../shared/Trouble.tsx';
 import { useKeptFocus } from '../shared/useKeptFocus.ts';
 import { useSharedLink } from '../shared/useSharedLink.ts';
+import { codeLink, dropLinkFromAddress } from './code-link.ts';
 import { deleteCopy } from './draft-store.ts';
 import type { Draft } from './draft.ts';
 import { Editor } from './Editor.tsx';
 import type { Exercise } from './exercise.ts';
 import { JobStatus } from './JobStatus.tsx';
+import { Keeping } from './Keeping.tsx';
+import { LinkBanner } from './LinkBanner.tsx';
 import { OtherVersions } from './OtherVersions.tsx';
 import { useDraft } from './useDraft.ts';
 import { useResults } from './useResults.ts';
 import { FollowUp, Verdict } from './Verdict.tsx';
-
-/** A longer row is left out of a link. */
-const LONGEST_LINKED_ROW = 100;
 
 interface Props {
   exercise: Exercise;
@@ -26,73 +26,79 @@ interface Props {
 
 /** An editor with its input box, its buttons and what came of the last run. */
 export function Workbench({ exercise, draft }: Props): JSX.Element {
-  const { id, problem, language, original } = exercise;
+  const { id, problem, language } = exercise;
   const game = problem.slug;
   const root = useRef<HTMLDivElement>(null);
   const controls = useKeptFocus(root);
   const input = useRef<InputControl>(null);
   const update = useDraft(draft);
   const [row, setRow] = useState(problem.examples[0]);
+  const [trouble, setTrouble] = useState<Trouble>();
+  /** Undefined unless the last result is Run's, since Submit's does not depend on the input. */
+  const [inputSinceRun, setInputSinceRun] = useState<'same' | 'changed'>();
   const [beforeReset, setBeforeReset] = useState<string>();
   const [linkHasRun, setLinkHasRun] = useState(false);
   const results = useResults(exercise, () => {
     update(() => draft.save());
     setLinkHasRun(true);
+    setTrouble(undefined);
     return draft.text;
   });
   const { report, job } = results;
   const isWaitingForRun = draft.fromLink && !linkHasRun;
+  const codeChanged = results.source !== draft.text;
+  const isOutdated = report !== undefined && (codeChanged || inputSinceRun === 'changed');
 
+  const toggleStepper = results.stepper ? results.closeStepper : results.step;
+
+  const openedLink = useRef<string>();
   useSharedLink(id, (fields) => {
     if (fields.code === undefined) throw new Error('The link has no code.');
-    if (fields.row !== undefined) setRow(parseList(fields.row));
+    // Coming back to the link that is on show, as from the board, leaves the work as it is.
+    if (draft.fromLink && openedLink.current === location.hash) return;
+    if (fields.row !== undefined) showRow(parseList(fields.row));
+    openedLink.current = location.hash;
     results.clear();
     setLinkHasRun(false);
-    setBeforeReset(undefined);
-    update(() => draft.openFromLink(fields.code));
+    change(() => draft.openFromLink(fields.code));
   });
 
+  function showRow(next: readonly number[]): void {
+    setRow(next);
+    setTrouble(undefined);
+    input.current?.show(next);
+  }
+
   function change(action: () => void): void {
-    // Left in the address, the link would put its code back at a reload.
-    if (draft.fromLink) history.replaceState(null, '', location.pathname);
     setBeforeReset(undefined);
     update(action);
   }
 
+  function leaveLink(action: () => void): void {
+    dropLinkFromAddress(id);
+    change(action);
+  }
+
   function resetOrUndo(): void {
-    const { text } = draft;
-    if (beforeReset === undefined && text === original) return;
-    change(() => draft.replaceWith(beforeReset ?? original));
+    const { text, unedited } = draft;
+    if (beforeReset === undefined && text === unedited) return;
+    change(() => draft.replaceWith(beforeReset ?? unedited));
     if (beforeReset === undefined) setBeforeReset(text);
   }
 
-  function link(): string {
-    const fields = { code: draft.text };
-    return linkTo(id, row.length > LONGEST_LINKED_ROW ? fields : { row: row.join(), ...fields });
-  }
-
   return (
-    <div ref={root} class={isWaitingForRun ? 'sg-workbench waiting' : 'sg-workbench'}>
+    <div ref={root} class="sg-workbench" data-waiting={isWaitingForRun} data-outdated={isOutdated}>
       {draft.fromLink && (
-        <div class="from-link sg-message sg-row" role="status">
-          <p>
-            This code came in a link{isWaitingForRun && ', and runs only when you say so'}. Your own
-            draft is untouched.
-          </p>
-          <button class="sg-button small" onClick={() => change(() => draft.openOwn())}>
-            Back to my code
-          </button>
-          <button
-            class="sg-button small"
-            onClick={() => change(() => draft.replaceWith(draft.text))}
-          >
-            Keep as my draft
-          </button>
-        </div>
+        <LinkBanner
+          isEdited={draft.text !== draft.unedited}
+          isWaitingForRun={isWaitingForRun}
+          onBack={() => leaveLink(() => draft.openOwn())}
+          onKeep={() => leaveLink(() => draft.adopt(draft.text))}
+        />
       )}
       <Editor
         // Undo must not carry text between a link and the reader's own draft.
-        key={draft.fromLink}
+        key={draft.link ?? false}
         id={id}
         language={language}
         text={draft.text}
@@ -101,12 +107,6 @@ export function Workbench({ exercise, draft }: Props): JSX.Element {
         onRun={() => input.current?.submit()}
       />
       <div ref={controls} class="controls" tabIndex={-1}>
-        {draft.cannotSave && (
-          <p class="sg-message bad" role="alert">
-            This browser cannot save your draft: its storage is full or blocked. Copy your code
-            before you leave the page.
-          </p>
-        )}
         <InputBox
           game={game}
           label={problem.signature.parameter}
@@ -116,28 +116,47 @@ export function Workbench({ exercise, draft }: Props): JSX.Element {
           examples={problem.examples}
           onRow={(next) => {
             setRow(next);
+            setInputSinceRun('same');
             results.run(next);
+          }}
+          onEdit={() => {
+            setTrouble(undefined);
+            if (inputSinceRun) setInputSinceRun(input.current?.isEdited() ? 'changed' : 'same');
+          }}
+          trouble={trouble}
+          onTrouble={(refusal) => {
+            results.clear();
+            setTrouble(refusal);
           }}
         />
         <div class="sg-row sg-needs-script">
-          <button class="sg-button primary" onClick={results.submit}>
+          <button
+            class="sg-button primary"
+            onClick={() => {
+              setInputSinceRun(undefined);
+              results.submit();
+            }}
+          >
             Submit
           </button>
           <button class="sg-button" aria-disabled={job.is !== 'busy'} onClick={results.stop}>
             Stop
           </button>
           <span class="spacer" />
-          {!draft.fromLink && (
-            <button
-              class="sg-button small"
-              aria-disabled={beforeReset === undefined && draft.text === original}
-              onClick={resetOrUndo}
-            >
-              {beforeReset === undefined ? 'Reset' : 'Undo reset'}
-            </button>
-          )}
-          <CopyLink link={link} />
+          <button
+            class="sg-button small"
+            aria-disabled={beforeReset === undefined && draft.text === draft.unedited}
+            onClick={resetOrUndo}
+          >
+            {beforeReset === undefined ? 'Reset' : 'Undo reset'}
+          </button>
+          <CopyLink link={() => codeLink(exercise, draft.text, input.current?.text() ?? '')} />
         </div>
+        {isOutdated && (
+          <p>
+            <b>The {codeChanged ? 'code' : 'input'} has changed</b> since this result:
+          </p>
+        )}
         <div role="status">
           {results.tabDied && (
             <p class="sg-message bad">
@@ -147,22 +166,22 @@ export function Workbench({ exercise, draft }: Props): JSX.Element {
           {report && <Verdict report={report} source={results.source} />}
           <JobStatus state={job} />
         </div>
-        {report && results.source !== draft.text && (
-          <p class="sg-muted">The code has changed since that result.</p>
-        )}
         {report && (
           <FollowUp
             game={game}
             report={report}
             row={row}
             isStepping={results.stepper !== undefined}
-            onStep={results.stepper ? results.closeStepper : results.step}
-            onUse={setRow}
+            onStep={isOutdated ? undefined : toggleStepper}
+            onUse={showRow}
           />
         )}
-        {results.stepper}
+        {!isOutdated && results.stepper}
+        {draft.text !== draft.unedited && (
+          <Keeping draft={draft} fileName={`${game}.${language}`} />
+        )}
         <OtherVersions
-          copies={draft.fromLink ? [] : draft.others}
+          copies={draft.others}
           onRestore={({ text }) => change(() => draft.replaceWith(text))}
           onDelete={({ key }) => update(() => deleteCopy(key))}
         />

@@ -14,6 +14,7 @@ import {
   lineNumbers,
   type DecorationSet,
 } from '@codemirror/view';
+import detectIndent from 'detect-indent';
 import type { Language } from '../../sandbox/protocol.ts';
 import { colours, grammars } from './syntax.ts';
 
@@ -43,6 +44,14 @@ const faultyLine = StateField.define<DecorationSet>({
   provide: (field) => EditorView.decorations.from(field),
 });
 
+/** Indents as the code already does. Python refuses a mix of tabs and spaces. */
+function indentLikeCode(usual: string): Extension {
+  return indentUnit.compute(['doc'], ({ doc }) => {
+    const { type, indent } = detectIndent(doc.toString());
+    return type === 'tab' ? '\t' : indent || usual;
+  });
+}
+
 interface Options {
   language: Language;
   label: string;
@@ -59,7 +68,7 @@ export function editorExtensions({ language, label, helpId, onEdit, onRun }: Opt
   };
   return [
     grammars[language],
-    indentUnit.of(language === 'py' ? '    ' : '  '),
+    indentLikeCode(language === 'py' ? '    ' : '  '),
     indentOnInput(),
     lineNumbers(),
     history(),

@@ -9,6 +9,8 @@ export interface Copy {
   savedAt: number;
   /** Kept, but not what the editor opens with: the text before a reset, say. */
   aside: boolean;
+  /** For edits to code from a link: that code. */
+  link?: string;
 }
 
 /** Copies that the browser refused to store. They last as long as the page. */
@@ -33,10 +35,16 @@ export function newKey(editorId: string): string {
 
 export function readCopy(key: string): Copy | undefined {
   if (unsaved.has(key)) return unsaved.get(key);
-  const { version, text, savedAt, aside } =
+  const { version, text, savedAt, aside, link } =
     attempt(() => JSON.parse(localStorage.getItem(key) ?? '')) ?? {};
   if (version !== DRAFT_VERSION || typeof text !== 'string') return undefined;
-  return { key, text, savedAt: Number(savedAt) || 0, aside: aside === true };
+  return {
+    key,
+    text,
+    savedAt: Number(savedAt) || 0,
+    aside: aside === true,
+    link: typeof link === 'string' ? link : undefined,
+  };
 }
 
 /** Newest first. */
@@ -66,14 +74,37 @@ export function isUnsaved(key: string): boolean {
   return unsaved.has(key);
 }
 
-/** Has this tab open the same copy after a reload, even if another tab saves a newer one. */
-export function preferCopy(editorId: string, key: string): void {
-  attempt(() => sessionStorage.setItem(prefixOf(editorId), key));
+/** A tab remembers which copy is its own draft, and which edits to a link it has on show. */
+type Slot = 'own' | 'link';
+const NO_COPY = 'none';
+
+function slotKey(editorId: string, slot: Slot): string {
+  return prefixOf(editorId) + (slot === 'own' ? '' : slot);
 }
 
-/** The copy that the editor opens with. */
+/** Has this tab open the same copy after a reload, or none, whatever another tab saves. */
+export function preferCopy(editorId: string, slot: Slot, key: string = NO_COPY): void {
+  attempt(() => sessionStorage.setItem(slotKey(editorId, slot), key));
+}
+
+function preferredKey(editorId: string, slot: Slot): string | null | undefined {
+  return attempt(() => sessionStorage.getItem(slotKey(editorId, slot)));
+}
+
+/** The reader's own draft. This tab's counts even if another tab has set it aside. */
 export function currentCopy(editorId: string): Copy | undefined {
-  const preferred = attempt(() => sessionStorage.getItem(prefixOf(editorId)));
-  const copies = readCopies(editorId).filter(({ aside }) => !aside);
-  return copies.find(({ key }) => key === preferred) ?? copies[0];
+  const preferred = preferredKey(editorId, 'own');
+  if (preferred === NO_COPY) return undefined;
+  const copies = readCopies(editorId).filter(({ link }) => link === undefined);
+  return copies.find(({ key }) => key === preferred) ?? copies.find(({ aside }) => !aside);
+}
+
+/** The edits to a link that this tab last had on show. */
+export function openLinkEdits(editorId: string): Copy | undefined {
+  return readCopy(preferredKey(editorId, 'link') ?? NO_COPY);
+}
+
+/** The reader's edits to a link's code: this tab's, or else the newest. */
+export function editsTo(editorId: string, code: string): Copy | undefined {
+  return [openLinkEdits(editorId), ...readCopies(editorId)].find((copy) => copy?.link === code);
 }

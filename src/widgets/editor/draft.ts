@@ -1,8 +1,10 @@
 import {
   currentCopy,
   deleteCopy,
+  editsTo,
   isUnsaved,
   newKey,
+  openLinkEdits,
   preferCopy,
   readCopies,
   readCopy,
@@ -13,19 +15,28 @@ import {
 /** One editor's text in one tab. It overwrites no stored text but the one it last saw. */
 export class Draft {
   readonly editorId: string;
-  readonly original: string;
+  readonly #original: string;
   text: string;
-  /** The text came in a link. Edits to it are saved aside, so the reader's own draft stands. */
-  fromLink = false;
+  /** The code of the link on show. Edits to it are saved aside, so the reader's own draft stands. */
+  link?: string;
   /** This tab's copy as it last read or wrote it. */
   #seen?: Copy;
   #editedHere = false;
 
   constructor(editorId: string, original: string) {
     this.editorId = editorId;
-    this.original = original;
+    this.#original = original;
     this.text = original;
-    this.openOwn();
+    this.#open(openLinkEdits(editorId)?.link);
+  }
+
+  get fromLink(): boolean {
+    return this.link !== undefined;
+  }
+
+  /** What a reset goes back to. */
+  get unedited(): string {
+    return this.link ?? this.#original;
   }
 
   get cannotSave(): boolean {
@@ -34,65 +45,86 @@ export class Draft {
 
   /** What else is kept: another tab's text, and whatever was set aside. */
   get others(): Copy[] {
-    return readCopies(this.editorId).filter(({ text }) => text !== this.text);
+    return readCopies(this.editorId).filter(
+      ({ text, aside }) => text !== this.text && (aside || !this.fromLink),
+    );
   }
 
   edit(text: string): void {
     this.text = text;
     this.#editedHere = true;
-    this.#write(this.fromLink, Date.now());
+    this.#write(Date.now());
   }
 
-  /** Stores the text again if it is not there: storage may have been full, or cleared. */
+  /** Stores the text again if need be: storage may have been full, cleared, or reset elsewhere. */
   save(): void {
-    if (this.#seen && (this.cannotSave || !this.#ownsCopy())) this.#write(this.fromLink);
+    if (this.#seen && (this.cannotSave || this.#fate() !== 'kept')) this.#write(this.#seen.savedAt);
   }
 
-  /** After another tab's write: follows that tab, unless there is text typed here to keep. */
+  /** After another tab's write: follows its typing, unless there is text typed here to keep. */
   sync(): void {
-    if (this.#editedHere) this.save();
-    else if (!this.fromLink) this.openOwn();
+    if (this.#editedHere || this.#fate() === 'set aside') this.save();
+    else this.#open(this.link);
   }
 
   openOwn(): void {
-    this.#show(currentCopy(this.editorId), false);
+    this.#open(undefined);
   }
 
-  openFromLink(text: string): void {
-    this.#show(undefined, true);
-    this.text = text;
+  /** Shows the reader's edits to this code, if they have made any. */
+  openFromLink(code: string): void {
+    this.#open(code);
   }
 
-  /** Makes `text` the draft and sets the draft it replaces aside: a reset, or its undoing. */
+  /** Shows `text` and sets what it replaces aside: a reset, or its undoing. */
   replaceWith(text: string): void {
-    if (this.fromLink) this.openOwn();
-    if (this.#seen) this.#write(true);
-    const twin = readCopies(this.editorId).find((copy) => copy.aside && copy.text === text);
-    this.#show(twin, false);
+    if (this.#seen) {
+      const { savedAt } = this.#seen;
+      writeCopy({ key: this.#keyToWrite(), text: this.text, savedAt, aside: true });
+    }
+    // A copy of the same text is taken over, but never the reader's own draft for a link's sake.
+    this.#seen = readCopies(this.editorId).find(
+      (copy) => copy.text === text && text !== this.unedited && (copy.aside || !this.fromLink),
+    );
     this.edit(text);
   }
 
-  #show(copy: Copy | undefined, fromLink: boolean): void {
-    this.#seen = copy;
+  /** Makes `text` the reader's own draft, even while a link is on show. */
+  adopt(text: string): void {
+    if (this.fromLink) this.openOwn();
+    this.replaceWith(text);
+  }
+
+  #open(link: string | undefined): void {
+    const copy = link === undefined ? currentCopy(this.editorId) : editsTo(this.editorId, link);
+    this.link = link;
+    this.text = copy?.text ?? this.unedited;
+    this.#seen = copy && { ...copy, aside: this.fromLink };
     this.#editedHere = false;
-    this.fromLink = fromLink;
-    this.text = copy?.text ?? this.original;
+    preferCopy(this.editorId, 'link', this.fromLink ? copy?.key : undefined);
+    this.save();
   }
 
-  #ownsCopy(): boolean {
-    const stored = this.#seen && readCopy(this.#seen.key);
-    return stored !== undefined && stored.text === this.#seen?.text;
+  /** What other tabs have done with this tab's copy. */
+  #fate(): 'kept' | 'set aside' | 'taken' {
+    const seen = this.#seen;
+    const stored = seen && readCopy(seen.key);
+    if (!stored || stored.text !== seen.text) return 'taken';
+    if (stored.aside === seen.aside && stored.link === seen.link) return 'kept';
+    return stored.aside && stored.link === undefined ? 'set aside' : 'taken';
   }
 
-  #write(aside: boolean, savedAt: number = this.#seen?.savedAt ?? Date.now()): void {
-    const key = this.#seen && this.#ownsCopy() ? this.#seen.key : newKey(this.editorId);
+  #keyToWrite(): string {
+    return this.#seen && this.#fate() !== 'taken' ? this.#seen.key : newKey(this.editorId);
+  }
+
+  #write(savedAt: number): void {
+    const { editorId, text, link, fromLink } = this;
+    const key = this.#keyToWrite();
     // The original is not stored, so a reader with no changes gets the site's later corrections.
-    if (this.text === this.original) {
-      this.#seen = undefined;
-      return deleteCopy(key);
-    }
-    this.#seen = { key, text: this.text, savedAt, aside };
-    writeCopy(this.#seen);
-    if (!aside) preferCopy(this.editorId, key);
+    this.#seen = text === this.unedited ? undefined : { key, text, savedAt, aside: fromLink, link };
+    if (this.#seen) writeCopy(this.#seen);
+    else deleteCopy(key);
+    preferCopy(editorId, fromLink ? 'link' : 'own', this.#seen?.key);
   }
 }

@@ -5,16 +5,30 @@ import { Draft } from '../../../src/widgets/editor/draft.ts';
 
 const ID = 'practice-game-ts';
 const ORIGINAL = 'starter';
-const openTab = () => new Draft(ID, ORIGINAL);
 const storedTexts = () => readCopies(ID).map(({ text }) => text);
 
-function emptyStorage() {
+function newStorage() {
   const items = Object.create({
     getItem: (key: string) => items[key] ?? null,
     setItem: (key: string, value: string) => (items[key] = value),
     removeItem: (key: string) => Reflect.deleteProperty(items, key),
   });
-  vi.stubGlobal('localStorage', items);
+  return items;
+}
+
+const emptyStorage = () => void vi.stubGlobal('localStorage', newStorage());
+
+/** A draft in a tab, which has session storage of its own. */
+function openTab(session = newStorage()): Draft & { reload(): Draft } {
+  vi.stubGlobal('sessionStorage', session);
+  const draft = new Draft(ID, ORIGINAL);
+  return new Proxy(Object.assign(draft, { reload: () => openTab(session) }), {
+    get(_, name) {
+      vi.stubGlobal('sessionStorage', session);
+      const member = Reflect.get(draft, name);
+      return typeof member === 'function' ? member.bind(draft) : member;
+    },
+  });
 }
 
 beforeEach(emptyStorage);
@@ -61,13 +75,58 @@ test('keeping a link’s code sets the earlier draft aside', () => {
   tab.openFromLink('theirs');
   tab.edit('theirs, edited');
   expect(openTab().text).toBe('mine');
-  tab.replaceWith(tab.text);
+  tab.adopt(tab.text);
   expect(openTab().text).toBe('theirs, edited');
   expect(tab.others.map(({ text }) => text)).toEqual(['mine']);
 });
 
+test('edits to a link come back with the link, and after a reload without it', () => {
+  const tab = openTab();
+  tab.edit('mine');
+  tab.openFromLink('theirs');
+  tab.edit('theirs, edited');
+  expect(tab.reload()).toMatchObject({ text: 'theirs, edited', link: 'theirs' });
+  tab.openFromLink('another');
+  expect(tab.text).toBe('another');
+  tab.openFromLink('theirs');
+  expect(tab.text).toBe('theirs, edited');
+  tab.replaceWith(tab.unedited);
+  tab.openFromLink('theirs');
+  expect([tab.text, ...tab.others.map(({ text }) => text)]).toEqual(['theirs', 'theirs, edited']);
+  tab.openOwn();
+  expect(tab.reload().text).toBe('mine');
+});
+
+test('resetting a link to the reader’s own draft leaves that draft', () => {
+  const tab = openTab();
+  tab.edit('mine');
+  tab.openFromLink('mine');
+  tab.edit('changed');
+  tab.replaceWith(tab.unedited);
+  expect(openTab().text).toBe('mine');
+});
+
+test.each(['typed it', 'only opened it', 'slept'])(
+  'a reset leaves the draft of another tab that %s',
+  (history) => {
+    const author = openTab();
+    author.edit('mine');
+    const first = history === 'only opened it' ? openTab() : author;
+    const second = openTab();
+    second.replaceWith(ORIGINAL);
+    if (history !== 'slept') first.sync();
+    expect(first.reload().text).toBe('mine');
+    expect(openTab().text).toBe('mine');
+    expect(second.reload().text).toBe(ORIGINAL);
+    expect(storedTexts()).toEqual(['mine']);
+  },
+);
+
 test('in any order of events, what a tab typed last stays stored, as does what it reset', () => {
-  const event = fc.tuple(fc.nat(2), fc.constantFrom('type', 'type', 'reset', 'link', 'back'));
+  const event = fc.tuple(
+    fc.nat(2),
+    fc.constantFrom('type', 'type', 'reset', 'link', 'back', 'keep'),
+  );
   fc.assert(
     fc.property(fc.array(event, { maxLength: 30, size: 'max' }), (events) => {
       emptyStorage();
@@ -79,10 +138,15 @@ test('in any order of events, what a tab typed last stays stored, as does what i
         if (action === 'type') {
           tab.edit(`${index} at ${time}`);
           typed.add(tab.text);
-        } else if (action === 'reset') tab.replaceWith(ORIGINAL);
+        } else if (action === 'reset') tab.replaceWith(tab.unedited);
+        else if (action === 'keep') tab.adopt(tab.text);
         else if (action === 'link') tab.openFromLink('shared');
         else tab.openOwn();
         for (const other of tabs) if (other !== tab) other.sync();
+        // Tabs that answered each other's writes for ever would spin.
+        const settled = JSON.stringify(localStorage);
+        for (const each of tabs) each.sync();
+        expect(JSON.stringify(localStorage)).toBe(settled);
 
         if (action !== 'type' && typed.has(before)) expect(storedTexts()).toContain(before);
         tabs.forEach(({ text }, owner) => {

@@ -1,0 +1,29 @@
+import type { JSX } from 'preact';
+import { saveFile } from '../shared/save-file.ts';
+import type { Draft } from './draft.ts';
+
+/** How long a draft will last, and a way to keep it for longer. */
+export function Keeping({ draft, fileName }: { draft: Draft; fileName: string }): JSX.Element {
+  return (
+    <div class="keeping sg-row sg-needs-script">
+      {draft.cannotSave ? (
+        <p class="sg-message bad" role="alert">
+          This browser cannot save your draft: its storage is full or blocked. Download your code
+          before you leave the page.
+        </p>
+      ) : (
+        <p class="sg-muted">
+          Edits are saved in this browser only. Safari clears them after a week away.
+        </p>
+      )}
+      <button
+        type="button"
+        class="sg-button small"
+        // Given a text type, a phone would add .txt to the name.
+        onClick={() => saveFile(fileName, 'application/octet-stream', draft.text)}
+      >
+        Download code
+      </button>
+    </div>
+  );
+}
