@@ -15,7 +15,7 @@ const layers = {
   cli: ['judge'],
   catalog: [],
   judge: [],
-  trace: [],
+  trace: ['judge'],
 };
 const runsInBrowsers = ['widgets', 'play', 'story', 'sandbox', 'catalog', 'judge', 'trace'];
 

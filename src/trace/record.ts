@@ -1,3 +1,5 @@
+import { loadEntry, NoEntry } from '../judge/script.ts';
+import { toScript } from '../judge/to-script.ts';
 import { LIMITS, type TraceLimits } from './cut.ts';
 import { instrument } from './javascript/instrument.ts';
 import { Log } from './javascript/log.ts';
@@ -16,7 +18,7 @@ export interface RecordOptions {
 }
 
 /**
- * Runs the function named `entry` in a TypeScript or JavaScript source, on a copy of `args`.
+ * Runs `entry` of a TypeScript or JavaScript source, found as the judge finds it, on a copy of `args`.
  * The code has the caller's own rights, so a reader's belongs in the sandbox.
  */
 export function record(
@@ -29,26 +31,26 @@ export function record(
   const { functions, sites, hooks, text } = rewriter;
   const mode = countOnly ? 'count' : stopAtCut ? 'stop' : 'finish';
   const recorder = new Recorder(new Log({ ...LIMITS, ...limits }), functions, sites, mode);
-  const module = { exports: {} };
+  const script = toScript(text.toString(), 'js');
+  let begin = (): void => {};
   const names = {
-    module,
-    ...module,
     ...globals,
     [hooks]: recorder,
     [rewriter.frame(0)]: recorder.stack[0],
+    [rewriter.loaded]: (hook: () => void) => (begin = hook),
   };
-  const body = `return function(){${text.toString()}\nreturn typeof ${entry} === 'function' && ${entry};}()`;
-  const load = new Function(...Object.keys(names), body);
 
   try {
-    const run = load(...Object.values(names)) as false | ((...args: unknown[]) => unknown);
-    if (run) return recorder.finish(run(...structuredClone(args)));
+    const run = loadEntry(script, entry, names)();
+    // Only now, so that a class's constructor is not taken for the start of the run.
+    begin();
+    return recorder.finish(run(...structuredClone(args)));
   } catch (error) {
+    if (error instanceof NoEntry) throw new Untraceable(String(error), 1);
     const recording = { ...recorder.finish(undefined), result: undefined };
     if (error === STOPPED) return recording;
     const message = String(error);
     const tooDeep = /call stack size|too much recursion/i.test(message);
     return { ...recording, failure: { message, tooDeep, line: sites[recorder.lastSite].line } };
   }
-  throw new Untraceable(`There is no function named ${entry}.`, 1);
 }

@@ -7,7 +7,7 @@ import { BROWSERS, launch, widgetOn } from './webdriver.ts';
 const GAME = 'stone-game-ii';
 const listing = (name: string) => readFileSync(`solvers/games/${GAME}/${name}`, 'utf8');
 const script = (body: string) => `function stoneGameII(piles) {\n${body}\n}`;
-const python = (body: string) => `class Solution:\n  def stoneGameII(self, piles):\n    ${body}`;
+const python = (body: string) => `class Game:\n  def stoneGameII(self, piles):\n    ${body}`;
 
 async function openCode(driver: WebDriver, language: string, code: string) {
   const id = `practice-${GAME}-${language}`;
@@ -67,14 +67,16 @@ for (const [name, setUp] of Object.entries(BROWSERS)) {
       await (await run('py', listing('memo.py'))).shows('Returned 10');
     });
     await test.step('a crash’s line', async () => {
-      await (await run('py', python('return piles[99]'))).shows('Crashed on line 3');
       await (await run('js', '\nlet a = ;')).shows('does not load on line 2');
       // Thrown inside lodash, where WebKit cannot tell which line called it.
       await (await run('js', script('_.after(1, 2);'))).shows(/Crashed( on line 2)?\n/);
-      const editor = await run('js', script('\nreturn piles.missing.length;'));
-      await editor.shows('Crashed on line 3');
-      await editor.press('Step through your code');
-      await editor.shows('The run starts on 5 piles');
+      const crashes = { js: script('\nreturn piles.no.length;'), py: python('return piles[99]') };
+      for (const [language, code] of Object.entries(crashes)) {
+        const editor = await run(language, code);
+        await editor.shows('Crashed on line 3');
+        await editor.press('Step through your code');
+        await editor.shows('The run starts on 5 piles');
+      }
     });
     await test.step('an endless loop ends, and leaves the processor', async () => {
       const editor = await run('py', python('while True: pass'));

@@ -105,7 +105,6 @@ test.each([
   ['eval("1")', '"eval"'],
   ['new Proxy({}, {})', 'a Proxy'],
   ['class A { static {} }', 'a static block'],
-  ['import fs from "fs"; fs()', 'an import'],
   ['let x = ;', 'Syntax error'],
 ])('%s is refused by name', (code, name) => {
   expect(() => record(`function main() {}\n${code}`, 'main', [])).toThrow(
@@ -123,6 +122,18 @@ test.each([
   'export default function main(a) { return a[0] }',
   'enum E { A }\ninterface I {}\nfunction main<T>(a: T[]) { return a[E.A] as T }\nexport { main }',
   '"use strict"\r\nexport const main = (a) => a[0]\r\nmain([1]) // a trial',
+  'class Solution { main(a) { return a[0] } }',
+  'class Game { constructor() { this.at = 0 } main(a) { return a[this.at] } }',
+  'export default class { static main(a) { return a[0] } }',
+  'export default (a) => a[0]',
+  'export default function (a) { return a[0] }',
+  'const solve = (a) => a[0]\nexport { solve as main }',
+  'import { head } from "lodash"\nexport const main = (a) => head(a)',
+  '#!/usr/bin/env node\nconst main = (a) => a[0]\nif (import.meta.main) throw 1',
 ])('finds the function in %j', (source) => {
-  expect(record(source, 'main', [[7]]).result).toEqual({ value: 7 });
+  const globals = { require: () => ({ head: (list: number[]) => list[0] }) };
+  const { recording, calls } = replay(record(source, 'main', [[7]], { globals }));
+  expect(recording.result).toEqual({ value: 7 });
+  // The top level and the entry, with no constructor between them.
+  expect(calls).toHaveLength(2);
 });

@@ -25,7 +25,9 @@ beforeAll(async () => {
     pyodide.FS.writeFile(`${name}.py`, source);
   pyodide.runPython('import json; from trace_tracer import record');
   const record = pyodide.runPython(
-    'lambda source, entry, args: record(source, entry, json.loads(args), {})',
+    `def by_name(entry):
+    return lambda names: names.get(entry) or getattr(names["Solution"](), entry)
+lambda source, entry, args: record(source, by_name(entry), json.loads(args), {})`,
   );
   run = (source, entry = 'main', args = []) =>
     replay(parsePythonRecording(record(source, entry, JSON.stringify(args))));

@@ -135,5 +135,5 @@ test('a table too large to copy cuts the recording, and the answer still comes',
 });
 
 test('says when the function is missing', () => {
-  expect(() => run('function other() {}')).toThrow('There is no function named main.');
+  expect(() => run('function other() {}')).toThrow('there is no function named main');
 });

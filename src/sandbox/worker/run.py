@@ -12,6 +12,7 @@ from typing import Callable, Optional
 from judge_sift import sift as sift_edits
 from judge_solution import (
     MODULE_NAME,
+    find_entry,
     is_answer,
     leetcode_names,
     load_solution,
@@ -87,7 +88,10 @@ def sift(source: str, name: str, trial: str, on_returned: Callable[[str], None])
 
 def record(source: str, name: str, row: str) -> str:
     start_afresh(None)
-    return trace(source, name, [json.loads(row)], leetcode_names(), errors.append)
+    args = [json.loads(row)]
+    return trace(
+        source, lambda names: find_entry(names, name)(), args, leetcode_names(), errors.append
+    )
 
 
 def tidy() -> None:

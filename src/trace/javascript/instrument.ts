@@ -177,20 +177,13 @@ function stepVisitors(
         text.update(node.start, node.end, `return ${end};`);
       }
     },
-    ExportNamedDeclaration(node, context, walk) {
-      if (node.declaration) walk(node.declaration, context);
-      text.update(node.start, node.declaration?.start ?? node.end, ';');
-    },
-    ExportDefaultDeclaration({ start, declaration }, context, walk) {
-      walk(declaration, context);
-      text.update(start, declaration.start, 'id' in declaration && declaration.id ? ';' : ';void ');
-    },
     Program(node, context, walk) {
       context.strict = saysStrict(node.body);
       declareHoisted(context.scope, node, ownerOf(context));
       declareLexical(context.scope, node.body, ownerOf(context));
       statements(node.body, context, walk);
-      text.append(`\n;${rewriter.hook('begin', context.scope, 1, node.end)};`);
+      const begin = rewriter.hook('begin', context.scope, 1, node.end);
+      text.append(`\n;${rewriter.loaded}(()=>${begin});`);
     },
   };
 }

@@ -18,10 +18,6 @@ function untraceablePart(node: AnyNode): string | undefined {
   switch (node.type) {
     case 'StaticBlock':
       return 'a static block';
-    case 'ImportDeclaration':
-    case 'ImportExpression':
-    case 'ExportAllDeclaration':
-      return 'an import';
     case 'VariableDeclaration':
       return node.kind.endsWith('using') ? 'a "using" declaration' : undefined;
     case 'Identifier':
@@ -47,7 +43,7 @@ export function parseSource(source: string): { code: string; program: Program } 
       locations: true,
       preserveParens: true,
       allowImportExportEverywhere: true,
-      allowHashBang: false,
+      allowHashBang: true,
     });
   } catch (error) {
     const { message, loc } = error as SyntaxError & { loc?: { line: number } };

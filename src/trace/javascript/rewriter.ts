@@ -28,6 +28,11 @@ export class Rewriter {
     while (code.includes(this.hooks)) this.hooks += '_';
   }
 
+  /** The function that the top level ends by calling, with the hook that begins the recording. */
+  get loaded(): string {
+    return `${this.hooks}Loaded`;
+  }
+
   frame(owner: number): string {
     return `${this.hooks}${owner}`;
   }

@@ -9,6 +9,9 @@ from trace_frames import FILE, Stopped, Tracer
 from trace_heap import LINE, MODULE, MOVE, is_data
 from trace_hooks import Rewrite, watcher
 
+# Gives the function to call, from the names that a source has defined.
+Entry = Callable[[dict[str, Any]], Callable[..., object]]
+
 REFUSED = {
     ast.Yield: "a generator function",
     ast.YieldFrom: "a generator function",
@@ -17,12 +20,12 @@ REFUSED = {
 
 
 def run(
-    tracer: Tracer, module: ast.Module, entry: str, args: list[Any], namespace: dict[str, Any]
+    tracer: Tracer, module: ast.Module, entry: Entry, args: list[Any], namespace: dict[str, Any]
 ) -> object:
     given = dict(namespace)
     namespace.update(__name__=MODULE, __watch__=watcher(tracer.heap), __spy__=tracer.spy)
     exec(compile(ast.fix_missing_locations(Rewrite().visit(module)), FILE, "exec"), namespace)
-    solve = getattr(namespace["Solution"](), entry) if "Solution" in namespace else namespace[entry]
+    solve = entry(namespace)
     own = [
         name
         for name, value in namespace.items()
@@ -51,12 +54,12 @@ def failure_of(error: BaseException) -> dict[str, object]:
 
 def record(
     source: str,
-    entry: str,
+    entry: Entry,
     args: list[Any],
     namespace: dict[str, Any],
     keep: Callable[[BaseException], None] = lambda error: None,
 ) -> str:
-    """Runs `Solution().entry(*args)` in `namespace`, and gives JSON for python.ts.
+    """Runs `source` in `namespace`, calls its entry on `args`, and gives JSON for python.ts.
 
     A cut ends the run. `keep` gets whatever ended it early, for a caller that must free it with care.
     """

@@ -4,7 +4,8 @@ import { DownloadError } from '../../catalog/loaded.ts';
 import type { CallTree, TreeNode } from '../../trace/types.ts';
 import { Canvas } from './Canvas.tsx';
 import { diagramOf, type DiagramOptions } from '../../story/tree/diagram.ts';
-import { download, standaloneSvg } from './download.ts';
+import { saveFile } from '../shared/save-file.ts';
+import { standaloneSvg } from './standalone-svg.ts';
 import { Key } from './Key.tsx';
 import { draw, type Drawing } from './render.ts';
 import './tree.css';
@@ -102,7 +103,7 @@ export function TreeView(props: Props): VNode {
           'SVG',
           'Download as SVG',
           (drawn) =>
-            download(
+            saveFile(
               `${id}.svg`,
               'image/svg+xml',
               standaloneSvg(drawn, viewport.ref.current as Element),
@@ -112,7 +113,7 @@ export function TreeView(props: Props): VNode {
         {tool(
           'mermaid',
           'Download the mermaid source',
-          ({ source }) => download(`${id}.mmd`, 'text/plain', source),
+          ({ source }) => saveFile(`${id}.mmd`, 'text/plain', source),
           predicting,
         )}
       </div>

@@ -11,10 +11,3 @@ export function standaloneSvg({ svg, diagram }: Drawing, element: Element): stri
   const background = resolve('<rect width="100%" height="100%" fill="var(--sg-page)"/>');
   return svg.replace('>', () => ` xmlns="http://www.w3.org/2000/svg">${head}${background}`);
 }
-
-export function download(name: string, type: string, text: string): void {
-  const link = document.createElement('a');
-  link.href = `data:${type};charset=utf-8,${encodeURIComponent(text)}`;
-  link.download = name;
-  link.click();
-}
