@@ -1,5 +1,5 @@
+import { timeLimits } from './time-limits.ts';
 import { loadScript, toReturned, watchGlobals } from '../../judge/script.ts';
-import { timeLimit } from '../../judge/time-limit.ts';
 import { toScript } from '../../judge/to-script.ts';
 import { readerConsole } from './console.ts';
 import { browserGlobals } from './globals.ts';
@@ -7,12 +7,11 @@ import { locatedFailure } from './located-failure.ts';
 import { capArrays } from './memory.ts';
 import { printer, reply, serve } from './serve.ts';
 
-const limit = timeLimit('js');
 const renewMemory = capArrays();
 const forgetGlobals = watchGlobals();
 
 serve({
-  start: () => ({ value: limit }),
+  start: () => ({ value: timeLimits.js }),
 
   run({ code: { source, language, name }, rows, options }) {
     const { keepPrinted, expected, patienceMs = Infinity } = options;

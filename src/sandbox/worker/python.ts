@@ -1,7 +1,7 @@
+import { timeLimits } from './time-limits.ts';
 import { toFailure } from '../../judge/script.ts';
 import judgeSift from '../../judge/judge_sift.py?raw';
 import judgeSolution from '../../judge/judge_solution.py?raw';
-import { timeLimit } from '../../judge/time-limit.ts';
 import { parsePythonRecording } from '../../trace/python.ts';
 import { tracerModules } from '../../trace/python/modules.ts';
 import { Untraceable } from '../../trace/untraceable.ts';
@@ -49,14 +49,13 @@ function onReturned(json: string): void {
 
 serve({
   async start({ files }) {
-    const limit = timeLimit('py');
     capWebAssembly();
     const python = await startPython(files);
     for (const [name, source] of Object.entries(modules)) python.FS.writeFile(`${name}.py`, source);
     entry = python.pyimport('sandbox_run');
     // Pyodide logs the whole stack when it dies, which the verdict already explains.
     console.error = console.warn = () => {};
-    return { value: limit };
+    return { value: timeLimits.py };
   },
 
   run({ code: { source, name }, rows, options }) {

@@ -1,16 +1,15 @@
 // Apart from javascript.ts, so that only code that fails has to wait for a parser to download.
+import { timeLimits } from './time-limits.ts';
 import { sift } from '../../judge/repair/sift.ts';
-import { timeLimit } from '../../judge/time-limit.ts';
 import { readerConsole } from './console.ts';
 import { browserGlobals } from './globals.ts';
 import { capArrays } from './memory.ts';
 import { reply, serve } from './serve.ts';
 
-const limit = timeLimit('js');
 const renewMemory = capArrays();
 
 serve({
-  start: () => ({ value: limit }),
+  start: () => ({ value: timeLimits.js }),
 
   sift({ code, trial }) {
     const globals = { ...browserGlobals(), console: readerConsole() };

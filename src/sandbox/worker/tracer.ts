@@ -1,4 +1,4 @@
-import { timeLimit } from '../../judge/time-limit.ts';
+import { timeLimits } from './time-limits.ts';
 import { record } from '../../trace/record.ts';
 import { Untraceable } from '../../trace/untraceable.ts';
 import { readerConsole } from './console.ts';
@@ -7,11 +7,10 @@ import { locatedFailure } from './located-failure.ts';
 import { capArrays } from './memory.ts';
 import { refusal, serve } from './serve.ts';
 
-const limit = timeLimit('js');
 capArrays();
 
 serve({
-  start: () => ({ value: limit }),
+  start: () => ({ value: timeLimits.js }),
 
   record({ code: { source, name }, row }) {
     try {
