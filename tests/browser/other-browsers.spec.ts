@@ -44,11 +44,15 @@ for (const [name, setUp] of Object.entries(BROWSERS)) {
       return editor;
     }
 
-    await test.step('a board', async () => {
+    await test.step('a board, and its link opened again', async () => {
       const board = widgetOn(driver, `play-${GAME}`);
+      const link = linkFragment(`play-${GAME}`, { row: '2,7,9,4,5' });
+      await driver.executeScript('location.assign(arguments[0])', link);
       await board.wake();
       await board.press('Take 2 + 7 = 9, making M = 2.');
-      await board.shows('Bob wins, 17 to 9');
+      await board.shows('Bob wins, 18 to 9');
+      await driver.executeScript('location.assign(arguments[0])', link);
+      await board.shows(/^(?!.*Bob wins, 18)/s);
     });
     await test.step('Solve and the stepper', async () => {
       const solver = widgetOn(driver, `solver-${GAME}-memo`);
