@@ -1,6 +1,7 @@
 // The package's public face.
 export { InputError } from './input/check.ts';
-export type { Play, Scores, Span } from './core/game.ts';
+export type { Play, Scores } from './core/line.ts';
+export type { Span } from './core/picture.ts';
 export { parseList } from './input/parse.ts';
 export { bestPlay as bestPlayII, stoneGameII } from './games/stone-game-ii/fastest.ts';
 export {

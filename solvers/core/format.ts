@@ -21,3 +21,8 @@ export function formatRow(row: readonly number[]): string {
 export function countOf(count: number, noun: string): string {
   return `${formatNumber(count)} ${noun}${count === 1 ? '' : 's'}`;
 }
+
+/** For the right of a plus or minus sign. */
+export function formatOperand(value: number): string {
+  return value < 0 ? `(${formatNumber(value)})` : formatNumber(value);
+}

@@ -1,32 +1,43 @@
-import type { Game, Move, Play, Position } from './game.ts';
+import { fold } from './fold.ts';
+import type { Game, Move, Position } from './game.ts';
 
 export interface Minimax<State = Position> {
-  /** How far ahead the mover ends up, counting only what is still to be taken. */
+  /** How far ahead the mover ends up, counting the points still to be scored and the ending. */
   value(state: State): number;
   /** The same lead, if the mover starts with this move. */
   worth(move: Move<State>): number;
   bestMoves(state: State): Move<State>[];
-  /** Best play on both sides from the start. A tie goes to the move listed first. */
-  bestPlay(): Play;
+  /** Best play on both sides to the end. A tie goes to the move listed first. */
+  bestLine(from?: State): Move<State>[];
 }
 
-/** Solves any game from its rules alone. It recurses once a turn, so it suits short rows. */
+/** A move's lead, given the lead of whoever moves after it. */
+export function leadAfter(
+  { points, again }: Pick<Move, 'points' | 'again'>,
+  reply: number,
+): number {
+  return again ? points + reply : points - reply;
+}
+
+/** The moves that `choose` makes from a state, until it makes none. */
+export function playOut<State>(
+  from: State,
+  choose: (state: State, turn: number) => Move<State> | undefined,
+): Move<State>[] {
+  const line: Move<State>[] = [];
+  for (let move = choose(from, 0); move; move = choose(move.next, line.length)) line.push(move);
+  return line;
+}
+
+/** Solves any game from its rules alone, by visiting every state that play can reach. */
 export function minimax<State>(game: Game<State>): Minimax<State> {
-  const known = new Map<string, number>();
+  const { at: value } = fold<State, number>(game, (state, moves, replies) => {
+    if (moves.length === 0) return game.ending?.(state) ?? 0;
+    return Math.max(...moves.map((move, index) => leadAfter(move, replies[index])));
+  });
 
   function worth(move: Move<State>): number {
-    return move.points - value(move.next);
-  }
-
-  function value(state: State): number {
-    const key = game.key(state);
-    let best = known.get(key);
-    if (best === undefined) {
-      const worths = game.moves(state).map(worth);
-      best = worths.length === 0 ? 0 : Math.max(...worths);
-      known.set(key, best);
-    }
-    return best;
+    return leadAfter(move, value(move.next));
   }
 
   function bestMoves(state: State): Move<State>[] {
@@ -34,14 +45,9 @@ export function minimax<State>(game: Game<State>): Minimax<State> {
     return game.moves(state).filter((move) => worth(move) === best);
   }
 
-  function bestPlay(): Play {
-    const play: Play = { scores: { alice: 0, bob: 0 }, line: [] };
-    for (let [move] = bestMoves(game.start); move; [move] = bestMoves(move.next)) {
-      play.scores[play.line.length % 2 === 0 ? 'alice' : 'bob'] += move.points;
-      play.line.push(move.taken);
-    }
-    return play;
+  function bestLine(from: State = game.start): Move<State>[] {
+    return playOut(from, (state) => bestMoves(state)[0]);
   }
 
-  return { value, worth, bestMoves, bestPlay };
+  return { value, worth, bestMoves, bestLine };
 }

@@ -1,15 +1,10 @@
-import type { Game, Play, Scores } from './game.ts';
+import type { Args, Input } from '../input/input.ts';
+import type { Game } from './game.ts';
+import { scoresOf, turnsOf, type Line, type Scores } from './line.ts';
+import { minimax } from './minimax.ts';
+import type { Recurrence } from './recurrence.ts';
 
 export type Answer = number | string | boolean;
-
-export interface Limits {
-  minLength: number;
-  maxLength: number;
-  minValue: number;
-  maxValue: number;
-  /** Any further condition on a row: returns what is wrong with one that breaks it. */
-  condition?(row: readonly number[]): string | undefined;
-}
 
 /** What is counted as an approach's work. */
 export interface Work {
@@ -19,48 +14,95 @@ export interface Work {
   lines?: readonly string[];
 }
 
-export interface Approach {
+export interface Approach<A extends Args = Args> {
   /** The name of its listing files, without the extension. */
   id: string;
   title: string;
   time: string;
   space: string;
-  /** The longest row it handles promptly and within a browser's stack. */
-  maxLength: number;
+  /** The largest input that it handles promptly and within a browser's stack. */
+  maxSize: number;
+  /** Set where the judge does not accept it: how it fails on the largest official inputs. */
+  fallsShort?: 'exponential' | 'too-slow';
+  /** It does not go through the rules' states, so its steps are told as plain code. */
+  plain?: true;
   work: Work;
-  solve(row: number[]): Answer;
+  solve(...args: A): Answer;
 }
 
-/** The default export of each game folder's problem.ts. */
-export interface Problem {
-  /** Its folder in solvers/. */
+/** How a game ends under best play. */
+export interface Outcome extends Scores {
+  /** Alice's points less Bob's, with what the ending is worth to her. */
+  lead: number;
+}
+
+/** What a game's problem.ts says of it. */
+export interface Description<A extends Args = Args> {
+  /** Its folder in solvers/games/. */
   slug: string;
   /** Its name on the command line. */
   id: string;
-  leetcode: number;
+  leetcode?: number;
   title: string;
-  /** The slug of the page that teaches it. */
-  lesson: string;
+  /** The slug of the page that teaches it, if that is not its own. */
+  lesson?: string;
   signature: {
     name: string;
     /** What LeetCode once called the function. Older solutions still do. */
     formerName?: string;
-    parameter: string;
     returns: 'int' | 'string' | 'boolean';
   };
-  /** What one number of the row is called: "pile". */
-  item: string;
-  /** The recurrence's name, and whether its value is the mover's total or the mover's lead. */
-  value: { symbol: string; meaning: 'total' | 'lead' };
   /** LeetCode's limits, which the judge keeps to. */
-  official: Limits;
+  official: Input;
   /** What the solvers here accept. */
-  limits: Limits;
-  examples: readonly (readonly number[])[];
-  approaches: readonly Approach[];
-  rules(row: readonly number[]): Game;
-  answerFrom(scores: Scores): Answer;
-  /** The fastest solver. It takes any row within `limits`, as does `bestPlay`. */
-  solve(row: readonly number[]): Answer;
-  bestPlay(row: readonly number[]): Play;
+  limits: Input;
+  /** The largest input that a search over the rules may be given. */
+  searchSize: number;
+  examples: readonly A[];
+  approaches: readonly Approach<A>[];
+  rules(...args: A): Game;
+  recurrence: Recurrence;
+  answerFrom(outcome: Outcome): Answer;
+  /** Checks its input and takes any within `limits`. Without it, the last approach serves. */
+  fastest?(...args: A): Answer;
+  /** Best play on any input within `limits`. Without it, the search serves, up to `searchSize`. */
+  bestPlay?(...args: A): Line;
+}
+
+export interface Problem extends Omit<Description, 'fastest'> {
+  lesson: string;
+  /** Each throws an InputError for input outside `limits`. */
+  solve(...args: Args): Answer;
+  bestPlay(...args: Args): Line;
+}
+
+/** How the game ends and a line that gets there, from the rules alone. */
+export function searchGame(game: Game): Outcome & Line {
+  const search = minimax(game);
+  const turns = turnsOf(search.bestLine());
+  return { turns, ...scoresOf(turns), lead: search.value(game.start) };
+}
+
+export function defineProblem<A extends Args>(described: Description<A>): Problem {
+  // Past here arguments are checked against `limits`, which stands in for their types.
+  const { fastest, bestPlay, ...description } = described as Description;
+  const { slug, limits, approaches, rules, searchSize } = description;
+
+  function solveByListing(...args: Args): Answer {
+    limits.check(args);
+    return approaches[approaches.length - 1].solve(...args);
+  }
+
+  function playBySearch(...args: Args): Line {
+    limits.check(args);
+    if (limits.size(args) > searchSize) return { turns: [], unfinished: true };
+    return { turns: searchGame(rules(...args)).turns };
+  }
+
+  return {
+    lesson: slug,
+    ...description,
+    solve: fastest ?? solveByListing,
+    bestPlay: bestPlay ?? playBySearch,
+  };
 }

@@ -1,5 +1,3 @@
-import type { Limits } from './problem.ts';
-
 /** Gives numbers from 0 up to 1, like Math.random. */
 export type Random = () => number;
 
@@ -20,13 +18,4 @@ export function randomInteger(random: Random, min: number, max: number): number 
 
 export function randomRow(random: Random, length: number, min: number, max: number): number[] {
   return Array.from({ length }, () => randomInteger(random, min, max));
-}
-
-/** A row of one-digit numbers within the limits, short enough to follow by eye. */
-export function friendlyRow(random: Random, limits: Limits, shortest = 4, longest = 7): number[] {
-  for (;;) {
-    const length = randomInteger(random, shortest, longest);
-    const row = randomRow(random, length, limits.minValue < 0 ? -9 : 1, 9);
-    if (!limits.condition?.(row)) return row;
-  }
 }

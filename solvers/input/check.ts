@@ -1,5 +1,6 @@
 import { countOf, formatNumber } from '../core/format.ts';
-import type { Approach, Limits, Problem } from '../core/problem.ts';
+import type { Approach, Problem } from '../core/problem.ts';
+import type { Args, Input, ListParameter, NumberParameter } from './input.ts';
 
 /** Input that cannot be solved. Its message is written for the person who gave it. */
 export class InputError extends Error {
@@ -43,7 +44,7 @@ export function refuseTotal(index: number, shown: string): never {
   );
 }
 
-function checkLength(length: number, { minLength, maxLength }: Limits, item: string): void {
+function checkLength(length: number, { minLength, maxLength, item }: ListParameter): void {
   if (length === 0) throw new InputError(NOTHING_TO_SOLVE);
   if (length >= minLength && length <= maxLength) return;
   const bound =
@@ -53,18 +54,18 @@ function checkLength(length: number, { minLength, maxLength }: Limits, item: str
   throw new InputError(`That is ${countOf(length, item)}, and ${bound}.`);
 }
 
-function valueFault(value: number, { minValue, maxValue }: Limits, item: string): string {
+function valueFault(value: number, { minValue, maxValue, item }: ListParameter): string {
   if (value > maxValue) return `is above ${formatNumber(maxValue)}`;
   if (value < 0 && minValue >= 0) return `is negative, which a ${item} cannot be`;
   return `is below ${formatNumber(minValue)}`;
 }
 
 /** Throws an InputError that names the first thing wrong with the row. */
-export function checkRow(row: unknown, limits: Limits, item: string): void {
+export function checkRow(row: unknown, limits: ListParameter): asserts row is ArrayLike<number> {
   if (!isList(row)) {
     throw new InputError(`An array of numbers is expected, not ${describeValue(row)}.`);
   }
-  checkLength(row.length, limits, item);
+  checkLength(row.length, limits);
   let total = 0;
   for (let i = 0; i < row.length; i++) {
     const value = row[i];
@@ -76,24 +77,52 @@ export function checkRow(row: unknown, limits: Limits, item: string): void {
     total += Math.abs(value);
     if (total > MAX_TOTAL) refuseTotal(i, String(value));
     if (value < limits.minValue || value > limits.maxValue) {
-      refuseItem(i, String(value), valueFault(value, limits, item));
+      refuseItem(i, String(value), valueFault(value, limits));
     }
   }
-  const fault = limits.condition?.(Array.from(row as ArrayLike<number>));
-  if (fault) throw new InputError(fault);
 }
 
-/** Refuses a row that is too long for the approach, and names one that can take it. */
+export function checkNumber(value: unknown, { name, minValue, maxValue }: NumberParameter): void {
+  if (typeof value !== 'number' || !Number.isInteger(value)) {
+    throw new InputError(`${name} must be a whole number, not ${describeValue(value)}.`);
+  }
+  if (value >= minValue && value <= maxValue) return;
+  throw new InputError(
+    `${name} is ${formatNumber(value)}, and must be from ${formatNumber(minValue)} to ${formatNumber(maxValue)}.`,
+  );
+}
+
+/** Says which of several arguments a refusal is about. */
+export function naming<Result>(name: string, read: () => Result): Result {
+  try {
+    return read();
+  } catch (error) {
+    throw error instanceof InputError ? new InputError(`In ${name}: ${error.message}`) : error;
+  }
+}
+
+export function isAllowed(input: Input, args: Args): boolean {
+  try {
+    input.check(args);
+    return true;
+  } catch (error) {
+    if (error instanceof InputError) return false;
+    throw error;
+  }
+}
+
+/** Refuses an input that is too large for the approach, and names one that can take it. */
 export function checkApproach(
-  problem: Problem,
+  { approaches, limits }: Problem,
   approach: Approach,
-  length: number,
+  args: Args,
   advise = (able?: Approach): string => `${able?.title ?? 'The fastest solver'} can take it.`,
 ): void {
-  if (length <= approach.maxLength) return;
-  const able = problem.approaches.find(({ maxLength }) => length <= maxLength);
+  const size = limits.size(args);
+  if (size <= approach.maxSize) return;
+  const able = approaches.find(({ maxSize }) => size <= maxSize);
   throw new InputError(
-    `${approach.title} takes at most ${countOf(approach.maxLength, problem.item)}, and this row ` +
-      `has ${formatNumber(length)}. ${advise(able)}`,
+    `${approach.title} takes at most ${countOf(approach.maxSize, limits.unit)}, and this input ` +
+      `has ${formatNumber(size)}. ${advise(able)}`,
   );
 }

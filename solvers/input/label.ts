@@ -12,7 +12,7 @@ const HOLDS_DATA = /(?:[=:,;\t[{(]|\d )\s?"?[+-]?\d/;
 /** What programs and people write for a missing number, and a 1 or 0 mistyped as a letter. */
 const MISSING_VALUE =
   /^"?(?:nan|null|none|nil|undefined|tbd|#?n\/?a|#.+[!?]|inf(?:inity)?|[lio]\d+)"?[,;]*$/i;
-const LIST_WORD = /pile|stone|heap|num|value|row|list|input/i;
+const LIST_WORD = /pile|stone|heap|num|value|row|list|input|=$/i;
 
 /** `piles =`, `Input: int piles[5] =`, `"piles":`, and so on. */
 const NAME = /^["']?[\p{L}_](?:[^\n=,;\d]|(?<=[\w[])\d){0,80}[=:]\s?/u;

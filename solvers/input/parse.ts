@@ -1,6 +1,5 @@
 // The one parser: a list as people type, paste or save it, to numbers.
 import {
-  checkRow,
   excerpt,
   InputError,
   MAX_TOTAL,
@@ -13,7 +12,6 @@ import { formatNumber } from '../core/format.ts';
 import { refuseAmbiguity, refuseSpacedThousands, withoutQuotes } from './ambiguity.ts';
 import { withoutLabel } from './label.ts';
 import { insideBrackets, joinLines } from './shape.ts';
-import type { Problem } from '../core/problem.ts';
 
 /** The longest row that any game takes. */
 const MAX_ITEMS = 1_000_000;
@@ -52,7 +50,8 @@ function toPlainGaps(text: string): string {
 }
 
 function toNumber(word: string, index: number): number {
-  if (/^-?\d+$/.test(word)) return Number(word);
+  // Adding zero turns −0 into 0.
+  if (/^-?\d+$/.test(word)) return Number(word) + 0;
   if (word === '') throw new InputError(`Item ${formatNumber(index + 1)} is empty.`);
   const plain = word.replace(/(?<=\d)_(?=\d)/g, '');
   const [, whole, fraction = '', exponent = 0] =
@@ -60,43 +59,43 @@ function toNumber(word: string, index: number): number {
   // By its digits, since the nearest double to a fraction may be whole.
   const afterPoint = (whole + fraction).slice(Math.max(0, whole.length + Number(exponent)));
   if (/[1-9]/.test(afterPoint)) refuseItem(index, excerpt(word), 'is not a whole number');
-  return Number(plain);
+  return Number(plain) + 0;
 }
 
-/** Throws an InputError where the text has no one reading. */
-export function parseList(text: string): number[] {
+/** The same text in plain characters, with no long gaps. */
+export function toPlainText(text: string): string {
   if (typeof text !== 'string') {
     throw new InputError(`A string is expected, not ${describeValue(text)}.`);
   }
   checkTextLength(text.length);
   const plain = toPlainCharacters(text);
   refuseSpacedThousands(plain);
-  const body = withoutQuotes(withoutLabel(toPlainGaps(plain)));
+  return toPlainGaps(plain);
+}
+
+function itemsOf(text: string): string[] {
+  const body = withoutQuotes(withoutLabel(toPlainText(text)));
   const bracketed = insideBrackets(body);
   refuseAmbiguity(bracketed ?? body);
   const list = bracketed ?? joinLines(body);
   if (list === '') throw new InputError(NOTHING_TO_SOLVE);
   const words = list.split(SEPARATOR, MAX_ITEMS + 1);
-  if (words.length > MAX_ITEMS) {
-    throw new InputError(`That is past the limit of ${formatNumber(MAX_ITEMS)} numbers.`);
-  }
+  if (words.length <= MAX_ITEMS) return words;
+  throw new InputError(`That is past the limit of ${formatNumber(MAX_ITEMS)} numbers.`);
+}
 
+/** Numbers that are not to be added up, so have no limit on their total. */
+export function parseNumbers(text: string): number[] {
+  return itemsOf(text).map(toNumber);
+}
+
+/** Throws an InputError where the text has no one reading. */
+export function parseList(text: string): number[] {
   let total = 0;
-  return words.map((word, index) => {
-    // Adding zero turns −0 into 0.
-    const value = toNumber(word, index) + 0;
+  return itemsOf(text).map((word, index) => {
+    const value = toNumber(word, index);
     total += Math.abs(value);
     if (total > MAX_TOTAL) refuseTotal(index, excerpt(word));
     return value;
   });
-}
-
-/** A row that the problem's solvers accept, or an InputError. */
-export function readRow(
-  { limits, item }: Pick<Problem, 'limits' | 'item'>,
-  text: string,
-): number[] {
-  const row = parseList(text);
-  checkRow(row, limits, item);
-  return row;
 }

@@ -27,11 +27,11 @@ export const games: Problem[] = await Promise.all(
     .map(async (slug) => (await importFromGame<{ default: Problem }>(slug, 'problem')).default),
 );
 
-const choices = games.map(({ id, leetcode }) => `${id} (${leetcode})`).join(', ');
+const choices = games.map(({ id, leetcode }) => (leetcode ? `${id} (${leetcode})` : id)).join(', ');
 
 function findGame(name: string): Problem {
   const game = games.find(({ id, leetcode, slug }) =>
-    [id, String(leetcode), slug].includes(name.toLowerCase()),
+    [id, leetcode?.toString(), slug].includes(name.toLowerCase()),
   );
   if (!game) throw new InputError(`There is no game "${name}". Choose from: ${choices}.`);
   return game;

@@ -1,7 +1,7 @@
 import { existsSync } from 'node:fs';
 import { Command, type ParseOptionsResult } from 'commander';
 import { checkApproach, InputError } from '../../solvers/input/check.ts';
-import { readRow } from '../../solvers/input/parse.ts';
+import { readArgs } from '../../solvers/input/arguments.ts';
 import type { Approach, Problem } from '../../solvers/core/problem.ts';
 import { gameArgument, games } from './games.ts';
 import { readText } from './solve/read-text.ts';
@@ -42,17 +42,13 @@ async function solve(problem: Problem, numbers: string[], options: Options): Pro
   if (numbers.length === 1 && /\p{L}/u.test(numbers[0]) && existsSync(numbers[0])) {
     throw new InputError(`${numbers[0]} is not a number. To read that file, put --file before it.`);
   }
-  const row = readRow(problem, await readText(numbers, options.file));
+  const args = readArgs(problem.limits, await readText(numbers, options.file));
   if (approach) {
-    checkApproach(
-      problem,
-      approach,
-      row.length,
-      (able) => `Use --approach ${able?.id ?? FASTEST}.`,
-    );
+    checkApproach(problem, approach, args, (able) => `Use --approach ${able?.id ?? FASTEST}.`);
   }
-  const answer = (approach ?? problem).solve(row);
-  const solution = { problem, approach: options.approach, row, answer, ...problem.bestPlay(row) };
+  const answer = (approach ?? problem).solve(...args);
+  const line = problem.bestPlay(...args);
+  const solution = { problem, approach: options.approach, args, answer, line };
   console.log(options.json ? asJson(solution) : asText(solution));
 }
 
@@ -63,8 +59,8 @@ export function addSolveCommand(program: Command): void {
       .copyInheritedSettings(program)
       .description('print the answer, the scores and a line of best play')
       .addArgument(gameArgument())
-      .argument('[numbers...]', 'the row; without it or --file, standard input is read')
-      .option('--file <path>', 'read the row from a file')
+      .argument('[numbers...]', 'the input; without it or --file, standard input is read')
+      .option('--file <path>', 'read the input from a file')
       .option('--approach <name>', 'the solver that gives the answer', FASTEST)
       .option('--json', 'print one JSON object, with the whole line of play')
       .addHelpText('after', `\nApproaches:\n${approaches}`)

@@ -1,7 +1,8 @@
 import * as fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { checkApproach, InputError } from '../../solvers/input/check.ts';
-import { MAX_TEXT_LENGTH, parseList, readRow } from '../../solvers/input/parse.ts';
+import { readArgs } from '../../solvers/input/arguments.ts';
+import { MAX_TEXT_LENGTH, parseList } from '../../solvers/input/parse.ts';
 import gameII from '../../solvers/games/stone-game-ii/problem.ts';
 
 test.each([
@@ -199,16 +200,19 @@ test.each([...' \n\t,;"09a.[-_', ', ', ',\n', '1_', ',111', 'a\n'])(
 );
 
 test("holds a row to its game's limits, not LeetCode's", () => {
-  expect(readRow(gameII, '0 20000')).toEqual([0, 20_000]);
-  expect(() => readRow(gameII, '1 -2')).toThrow('Item 2, -2, is negative');
-  expect(() => readRow(gameII, '1 '.repeat(10_001))).toThrow(
+  expect(readArgs(gameII.limits, '0 20000')).toEqual([[0, 20_000]]);
+  expect(() => readArgs(gameII.limits, '1 -2')).toThrow('Item 2, -2, is negative');
+  expect(() => readArgs(gameII.limits, '1 '.repeat(10_001))).toThrow(
     'That is 10,001 piles, and the limit is 10,000.',
   );
 });
 
 test('refuses a row that is too long for an approach, naming one that can take it', () => {
   const [first] = gameII.approaches;
-  expect(() => checkApproach(gameII, first, first.maxLength)).not.toThrow();
-  expect(() => checkApproach(gameII, first, first.maxLength + 1)).toThrow('Memo can take it.');
-  expect(() => checkApproach(gameII, first, 10_000)).toThrow('The fastest solver can take it.');
+  const row = (length: number) => [Array<number>(length).fill(1)];
+  expect(() => checkApproach(gameII, first, row(first.maxSize))).not.toThrow();
+  expect(() => checkApproach(gameII, first, row(first.maxSize + 1))).toThrow('Memo can take it.');
+  expect(() => checkApproach(gameII, first, row(10_000))).toThrow(
+    'The fastest solver can take it.',
+  );
 });

@@ -1,8 +1,9 @@
 // The package's solver. O(n^2) time, O(n) space.
 import { min } from '../../core/branchless.ts';
 import { checkRow } from '../../input/check.ts';
-import { scoreLine, type Play, type Span } from '../../core/game.ts';
-import { item, limits } from './limits.ts';
+import { asPlay, takingTurns, type Line, type Play } from '../../core/line.ts';
+import type { Span } from '../../core/picture.ts';
+import { limits } from './limits.ts';
 
 /** Sees the leads of all ranges of one length, by their left ends. */
 type Watcher = (length: number, leads: Int32Array) => void;
@@ -26,13 +27,17 @@ export function leadOf(row: ArrayLike<number>, watch?: Watcher): number {
 
 /** Whether the first player at least ties. Throws an InputError for a bad row. */
 export function predictTheWinner(nums: ArrayLike<number>): boolean {
-  checkRow(nums, limits, item);
+  checkRow(nums, limits);
   return leadOf(nums) >= 0;
 }
 
 /** Scores and a line of best play. Of equal moves it takes the left. */
 export function bestPlay(nums: ArrayLike<number>): Play {
-  checkRow(nums, limits, item);
+  return asPlay(bestLine(nums));
+}
+
+export function bestLine(nums: ArrayLike<number>): Line {
+  checkRow(nums, limits);
   const n = nums.length;
   // One bit a range keeps the longest row within a few megabytes.
   const takesRight: Uint8Array[] = [];
@@ -52,5 +57,5 @@ export function bestPlay(nums: ArrayLike<number>): Play {
     const from = right ? left + shorter : left++;
     line.push({ from, to: from + 1 });
   }
-  return { scores: scoreLine(nums, line), line };
+  return takingTurns(nums, line);
 }

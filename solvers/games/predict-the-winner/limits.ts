@@ -1,9 +1,9 @@
 import { MAX_TOTAL } from '../../input/check.ts';
-import type { Limits } from '../../core/problem.ts';
+import type { ListParameter } from '../../input/input.ts';
 
-export const item = 'number';
-
-export const limits: Limits = {
+export const limits: ListParameter = {
+  name: 'nums',
+  item: 'number',
   minLength: 1,
   maxLength: 10_000,
   minValue: 0,

@@ -1,13 +1,14 @@
-import type { Problem } from '../../core/problem.ts';
+import { defineProblem } from '../../core/problem.ts';
+import { oneList } from '../../input/shapes.ts';
 import { predictTheWinner as bruteForce } from './brute-force.ts';
-import { bestPlay, predictTheWinner } from './fastest.ts';
-import { item, limits } from './limits.ts';
+import { bestLine, predictTheWinner } from './fastest.ts';
+import { limits } from './limits.ts';
 import { predictTheWinner as memo } from './memo.ts';
 import { predictTheWinner as oneRow } from './one-row.ts';
-import { rules } from './rules.ts';
+import { recurrence, rules } from './rules.ts';
 import { predictTheWinner as table } from './table.ts';
 
-const problem: Problem = {
+export default defineProblem<[number[]]>({
   slug: 'predict-the-winner',
   id: 'predict-the-winner',
   leetcode: 486,
@@ -16,24 +17,25 @@ const problem: Problem = {
   signature: {
     name: 'predictTheWinner',
     formerName: 'PredictTheWinner',
-    parameter: 'nums',
     returns: 'boolean',
   },
-  item,
-  value: { symbol: 'd', meaning: 'lead' },
-  official: { minLength: 1, maxLength: 20, minValue: 0, maxValue: 10_000_000 },
-  limits,
-  examples: [
-    [1, 5, 2],
-    [1, 5, 233, 7],
-  ],
+  official: oneList({
+    ...limits,
+    maxLength: 20,
+    minValue: 0,
+    maxValue: 10_000_000,
+  }),
+  limits: oneList(limits),
+  searchSize: 100,
+  examples: [[[1, 5, 2]], [[1, 5, 233, 7]]],
   approaches: [
     {
       id: 'brute-force',
       title: 'Brute force',
       time: 'O(2ⁿ)',
       space: 'O(n)',
-      maxLength: 22,
+      maxSize: 22,
+      fallsShort: 'exponential',
       work: { unit: 'calls' },
       solve: bruteForce,
     },
@@ -42,7 +44,7 @@ const problem: Problem = {
       title: 'Memo',
       time: 'O(n²)',
       space: 'O(n²)',
-      maxLength: 1_000,
+      maxSize: 1_000,
       work: { unit: 'calls' },
       solve: memo,
     },
@@ -51,7 +53,7 @@ const problem: Problem = {
       title: 'Table',
       time: 'O(n²)',
       space: 'O(n²)',
-      maxLength: 1_000,
+      maxSize: 1_000,
       work: { unit: 'cells', lines: ['dp[left][left] =', 'dp[left][right] ='] },
       solve: table,
     },
@@ -60,15 +62,14 @@ const problem: Problem = {
       title: 'One row',
       time: 'O(n²)',
       space: 'O(n)',
-      maxLength: 2_000,
+      maxSize: 2_000,
       work: { unit: 'cells', lines: ['dp[left] ='] },
       solve: oneRow,
     },
   ],
   rules,
+  recurrence,
   answerFrom: ({ alice, bob }) => alice >= bob,
-  solve: predictTheWinner,
-  bestPlay,
-};
-
-export default problem;
+  fastest: predictTheWinner,
+  bestPlay: bestLine,
+});

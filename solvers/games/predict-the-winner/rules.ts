@@ -1,27 +1,20 @@
-import type { Game, Move } from '../../core/game.ts';
+import { fieldsKey, type Game } from '../../core/game.ts';
+import { eitherEnd, type Range } from '../../core/moves/either-end.ts';
+import { stretch } from '../../core/picture.ts';
+import { lead } from '../../core/recurrence.ts';
 
-/** The first and last numbers still on the table. */
-type State = { left: number; right: number };
+export const recurrence = lead('d');
 
-export function rules(nums: readonly number[]): Game<State> {
-  function take(label: string, index: number, next: State): Move<State> {
-    return {
-      label,
-      points: nums[index],
-      taken: { from: index, to: index + 1 },
-      next,
-    };
-  }
-
+export function rules(nums: readonly number[]): Game<Range> {
   return {
     start: { left: 0, right: nums.length - 1 },
-    moves: ({ left, right }) =>
-      [
-        take('take left', left, { left: left + 1, right }),
-        take('take right', right, { left, right: right - 1 }),
-        // The last number is at both ends, and is one move.
-      ].slice(0, right - left + 1),
-    key: ({ left, right }) => `${left}, ${right}`,
-    remaining: ({ left, right }) => ({ from: left, to: right + 1 }),
+    moves: (range) => eitherEnd(range, (index) => nums[index]),
+    key: fieldsKey,
+    picture: ({ left, right }) => ({
+      kind: 'piles',
+      values: nums,
+      remaining: stretch(left, right + 1),
+    }),
+    prompt: 'choose an end to take',
   };
 }

@@ -1,52 +1,44 @@
-import { sumOf } from '../../core/game.ts';
-import { bestPlay } from '../predict-the-winner/fastest.ts';
-import { limits } from '../predict-the-winner/limits.ts';
-import type { Problem } from '../../core/problem.ts';
-import { item, stoneGame } from './fastest.ts';
+import { sumOf } from '../../core/picture.ts';
+import { bestLine } from '../predict-the-winner/fastest.ts';
+import { defineProblem } from '../../core/problem.ts';
+import { oneList } from '../../input/shapes.ts';
+import { stoneGame } from './fastest.ts';
+import { limits } from './limits.ts';
 import { stoneGame as parity } from './parity.ts';
-import { rules } from './rules.ts';
+import { recurrence, rules } from './rules.ts';
 
 function condition(piles: readonly number[]): string | undefined {
   if (piles.length % 2 !== 0) return 'The number of piles must be even.';
   return sumOf(piles) % 2 === 0 ? 'The total must be odd.' : undefined;
 }
 
-const problem: Problem = {
+export default defineProblem<[number[]]>({
   slug: 'stone-game-i',
   id: 'i',
   leetcode: 877,
   title: 'Stone Game I',
-  lesson: 'stone-game-i',
-  signature: { name: 'stoneGame', parameter: 'piles', returns: 'boolean' },
-  item,
-  value: { symbol: 'd', meaning: 'lead' },
-  official: {
-    minLength: 2,
-    maxLength: 500,
-    minValue: 1,
-    maxValue: 500,
+  signature: { name: 'stoneGame', returns: 'boolean' },
+  official: oneList(
+    { ...limits, minLength: 2, maxLength: 500, minValue: 1, maxValue: 500 },
     condition,
-  },
-  limits,
-  examples: [
-    [5, 3, 4, 5],
-    [3, 7, 2, 3],
-  ],
+  ),
+  limits: oneList(limits),
+  searchSize: 100,
+  examples: [[[5, 3, 4, 5]], [[3, 7, 2, 3]]],
   approaches: [
     {
       id: 'parity',
       title: 'Even or odd',
       time: 'O(n)',
       space: 'O(1)',
-      maxLength: 2_000,
+      maxSize: 2_000,
       work: { unit: 'steps', lines: ['i % 2', 'dp[left] ='] },
       solve: parity,
     },
   ],
   rules,
+  recurrence,
   answerFrom: ({ alice, bob }) => alice > bob,
-  solve: stoneGame,
-  bestPlay,
-};
-
-export default problem;
+  fastest: stoneGame,
+  bestPlay: bestLine,
+});

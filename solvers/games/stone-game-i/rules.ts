@@ -1,1 +1,1 @@
-export { rules } from '../predict-the-winner/rules.ts';
+export { recurrence, rules } from '../predict-the-winner/rules.ts';

@@ -5,19 +5,24 @@
 // Gil and Werman). docs/performance.md has the whole method.
 import { min } from '../../core/branchless.ts';
 import { checkRow, MAX_TOTAL } from '../../input/check.ts';
-import { scoreLine, type Play, type Span } from '../../core/game.ts';
+import { asPlay, takingTurns, type Line, type Play } from '../../core/line.ts';
+import type { Span } from '../../core/picture.ts';
 import { DiagonalMinima } from './diagonal-minima.ts';
-import { item, limits } from './limits.ts';
+import { limits } from './limits.ts';
 
 /** Alice's stones under best play. Throws an InputError for a bad row. */
 export function stoneGameII(piles: ArrayLike<number>): number {
-  checkRow(piles, limits, item);
+  checkRow(piles, limits);
   return fillColumns(suffixSums(piles));
 }
 
 /** Scores and a line of best play. Of equal moves it takes the shortest. */
 export function bestPlay(piles: ArrayLike<number>): Play {
-  checkRow(piles, limits, item);
+  return asPlay(bestLine(piles));
+}
+
+export function bestLine(piles: ArrayLike<number>): Line {
+  checkRow(piles, limits);
   const n = piles.length;
   const suffix = suffixSums(piles);
   const columns: Int32Array[] = [];
@@ -36,7 +41,7 @@ export function bestPlay(piles: ArrayLike<number>): Play {
     i += x;
     m = Math.max(m, x);
   }
-  return { scores: scoreLine(piles, line), line };
+  return takingTurns(piles, line);
 }
 
 function suffixSums(piles: ArrayLike<number>): Int32Array {

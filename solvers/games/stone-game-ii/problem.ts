@@ -1,34 +1,36 @@
-import type { Problem } from '../../core/problem.ts';
+import { defineProblem } from '../../core/problem.ts';
+import { oneList } from '../../input/shapes.ts';
 import { stoneGameII as bruteForce } from './brute-force.ts';
-import { bestPlay, stoneGameII } from './fastest.ts';
-import { item, limits } from './limits.ts';
+import { bestLine, stoneGameII } from './fastest.ts';
+import { limits } from './limits.ts';
 import { stoneGameII as memo } from './memo.ts';
-import { rules } from './rules.ts';
+import { recurrence, rules } from './rules.ts';
 import { stoneGameII as slidingWindows } from './sliding-windows.ts';
 import { stoneGameII as table } from './table.ts';
 
-const problem: Problem = {
+export default defineProblem<[number[]]>({
   slug: 'stone-game-ii',
   id: 'ii',
   leetcode: 1140,
   title: 'Stone Game II',
-  lesson: 'stone-game-ii',
-  signature: { name: 'stoneGameII', parameter: 'piles', returns: 'int' },
-  item,
-  value: { symbol: 'f', meaning: 'total' },
-  official: { minLength: 1, maxLength: 100, minValue: 1, maxValue: 10_000 },
-  limits,
-  examples: [
-    [2, 7, 9, 4, 4],
-    [1, 2, 3, 4, 5, 100],
-  ],
+  signature: { name: 'stoneGameII', returns: 'int' },
+  official: oneList({
+    ...limits,
+    maxLength: 100,
+    minValue: 1,
+    maxValue: 10_000,
+  }),
+  limits: oneList(limits),
+  searchSize: 100,
+  examples: [[[2, 7, 9, 4, 4]], [[1, 2, 3, 4, 5, 100]]],
   approaches: [
     {
       id: 'brute-force',
       title: 'Brute force',
       time: 'O(2ⁿ)',
       space: 'O(n)',
-      maxLength: 24,
+      maxSize: 24,
+      fallsShort: 'exponential',
       work: { unit: 'calls' },
       solve: bruteForce,
     },
@@ -37,7 +39,7 @@ const problem: Problem = {
       title: 'Memo',
       time: 'O(n³)',
       space: 'O(n²)',
-      maxLength: 300,
+      maxSize: 300,
       work: { unit: 'calls' },
       solve: memo,
     },
@@ -46,7 +48,7 @@ const problem: Problem = {
       title: 'Table',
       time: 'O(n³)',
       space: 'O(n²)',
-      maxLength: 300,
+      maxSize: 300,
       work: { unit: 'inner steps', lines: ['const reply'] },
       solve: table,
     },
@@ -55,7 +57,7 @@ const problem: Problem = {
       title: 'Sliding windows',
       time: 'O(n²)',
       space: 'O(n²)',
-      maxLength: 2_000,
+      maxSize: 2_000,
       work: {
         unit: 'queue steps',
         lines: ['keys.push', 'keys.pop', 'this.head++'],
@@ -64,9 +66,8 @@ const problem: Problem = {
     },
   ],
   rules,
+  recurrence,
   answerFrom: ({ alice }) => alice,
-  solve: stoneGameII,
-  bestPlay,
-};
-
-export default problem;
+  fastest: stoneGameII,
+  bestPlay: bestLine,
+});

@@ -1,7 +1,12 @@
-import { takeFromFront, type Game } from '../../core/game.ts';
+import { fieldsKey, type Game } from '../../core/game.ts';
+import { takeFromFront } from '../../core/moves/from-front.ts';
+import { stretch } from '../../core/picture.ts';
+import { total } from '../../core/recurrence.ts';
 
 /** The first pile still on the table, and the current M. */
 type State = { i: number; m: number };
+
+export const recurrence = total('f');
 
 export function rules(piles: readonly number[]): Game<State> {
   return {
@@ -11,8 +16,13 @@ export function rules(piles: readonly number[]): Game<State> {
         const x = index + 1;
         return takeFromFront(piles, i, x, { i: i + x, m: Math.max(m, x) });
       }),
-    key: ({ i, m }) => `${i}, ${m}`,
-    remaining: ({ i }) => ({ from: i, to: piles.length }),
-    status: ({ m }) => `M = ${m}`,
+    key: fieldsKey,
+    picture: ({ i, m }) => ({
+      kind: 'piles',
+      values: piles,
+      remaining: stretch(i, piles.length),
+      status: `M = ${m}`,
+    }),
+    prompt: 'choose the last pile to take',
   };
 }

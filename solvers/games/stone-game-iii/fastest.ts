@@ -3,8 +3,9 @@
 // left, less the smallest of the next three totals.
 import { min } from '../../core/branchless.ts';
 import { checkRow, isList, MAX_TOTAL } from '../../input/check.ts';
-import { scoreLine, type Play, type Span } from '../../core/game.ts';
-import { item, limits } from './limits.ts';
+import { asPlay, takingTurns, type Line, type Play } from '../../core/line.ts';
+import type { Span } from '../../core/picture.ts';
+import { limits } from './limits.ts';
 
 export type Winner = 'Alice' | 'Bob' | 'Tie';
 
@@ -18,7 +19,7 @@ export function stoneGameIII(stoneValue: ArrayLike<number>): Winner {
       ? leadWithin(stoneValue, Math.floor(MAX_TOTAL / n))
       : NaN;
   if (Number.isNaN(lead)) {
-    checkRow(stoneValue, limits, item);
+    checkRow(stoneValue, limits);
     lead = leadWithin(stoneValue, MAX_TOTAL);
   }
   if (lead > 0) return 'Alice';
@@ -50,7 +51,11 @@ function leadWithin(stoneValue: ArrayLike<number>, bound: number): number {
 
 /** Scores and a line of best play. Of equal moves it takes the shortest. */
 export function bestPlay(stoneValue: ArrayLike<number>): Play {
-  checkRow(stoneValue, limits, item);
+  return asPlay(bestLine(stoneValue));
+}
+
+export function bestLine(stoneValue: ArrayLike<number>): Line {
+  checkRow(stoneValue, limits);
   const n = stoneValue.length;
   // The zeros past the end stand for the move that takes the rest.
   const totals = new Int32Array(n + 3);
@@ -67,5 +72,5 @@ export function bestPlay(stoneValue: ArrayLike<number>): Play {
     line.push({ from, to });
     from = to;
   }
-  return { scores: scoreLine(stoneValue, line), line };
+  return takingTurns(stoneValue, line);
 }

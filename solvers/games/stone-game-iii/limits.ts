@@ -1,9 +1,9 @@
 import { MAX_TOTAL } from '../../input/check.ts';
-import type { Limits } from '../../core/problem.ts';
+import type { ListParameter } from '../../input/input.ts';
 
-export const item = 'stone';
-
-export const limits: Limits = {
+export const limits: ListParameter = {
+  name: 'stoneValue',
+  item: 'stone',
   minLength: 1,
   maxLength: 1_000_000,
   minValue: -MAX_TOTAL,

@@ -1,44 +1,40 @@
-import type { Problem } from '../../core/problem.ts';
-import { bestPlay, stoneGameIII } from './fastest.ts';
+import { defineProblem } from '../../core/problem.ts';
+import { oneList } from '../../input/shapes.ts';
+import { bestLine, stoneGameIII } from './fastest.ts';
 import { stoneGameIII as fourPartState } from './four-part-state.ts';
-import { item, limits } from './limits.ts';
+import { limits } from './limits.ts';
 import { stoneGameIII as memo } from './memo.ts';
 import { stoneGameIII as ring } from './ring.ts';
-import { rules } from './rules.ts';
+import { recurrence, rules } from './rules.ts';
 import { stoneGameIII as table } from './table.ts';
 
-const problem: Problem = {
+export default defineProblem<[number[]]>({
   slug: 'stone-game-iii',
   id: 'iii',
   leetcode: 1406,
   title: 'Stone Game III',
-  lesson: 'stone-game-iii',
   signature: {
     name: 'stoneGameIII',
-    parameter: 'stoneValue',
     returns: 'string',
   },
-  item,
-  value: { symbol: 'd', meaning: 'lead' },
-  official: {
-    minLength: 1,
+  official: oneList({
+    ...limits,
+
     maxLength: 50_000,
     minValue: -1_000,
     maxValue: 1_000,
-  },
-  limits,
-  examples: [
-    [1, 2, 3, 7],
-    [1, 2, 3, -9],
-    [1, 2, 3, 6],
-  ],
+  }),
+  limits: oneList(limits),
+  searchSize: 100,
+  examples: [[[1, 2, 3, 7]], [[1, 2, 3, -9]], [[1, 2, 3, 6]]],
   approaches: [
     {
       id: 'four-part-state',
       title: 'Four-part state',
       time: 'O(1.84ⁿ)',
       space: 'O(n)',
-      maxLength: 25,
+      maxSize: 25,
+      fallsShort: 'exponential',
       work: { unit: 'calls' },
       solve: fourPartState,
     },
@@ -47,7 +43,7 @@ const problem: Problem = {
       title: 'Memo',
       time: 'O(n)',
       space: 'O(n)',
-      maxLength: 2_000,
+      maxSize: 2_000,
       work: { unit: 'calls' },
       solve: memo,
     },
@@ -56,7 +52,7 @@ const problem: Problem = {
       title: 'Table',
       time: 'O(n)',
       space: 'O(n)',
-      maxLength: 1_000_000,
+      maxSize: 1_000_000,
       work: { unit: 'inner steps', lines: ['const reply'] },
       solve: table,
     },
@@ -65,16 +61,15 @@ const problem: Problem = {
       title: 'Ring',
       time: 'O(n)',
       space: 'O(1)',
-      maxLength: 1_000_000,
+      maxSize: 1_000_000,
       work: { unit: 'inner steps', lines: ['const reply'] },
       solve: ring,
     },
   ],
   rules,
+  recurrence,
   answerFrom: ({ alice, bob }) =>
     alice === bob ? 'Tie' : alice > bob ? 'Alice' : 'Bob',
-  solve: stoneGameIII,
-  bestPlay,
-};
-
-export default problem;
+  fastest: stoneGameIII,
+  bestPlay: bestLine,
+});

@@ -1,7 +1,12 @@
-import { takeFromFront, type Game } from '../../core/game.ts';
+import { fieldsKey, type Game } from '../../core/game.ts';
+import { takeFromFront } from '../../core/moves/from-front.ts';
+import { stretch } from '../../core/picture.ts';
+import { lead } from '../../core/recurrence.ts';
 
 /** The first stone still on the table. */
 type State = { i: number };
+
+export const recurrence = lead('d');
 
 export function rules(stones: readonly number[]): Game<State> {
   return {
@@ -10,7 +15,12 @@ export function rules(stones: readonly number[]): Game<State> {
       [1, 2, 3]
         .filter((k) => i + k <= stones.length)
         .map((k) => takeFromFront(stones, i, k, { i: i + k })),
-    key: ({ i }) => `${i}`,
-    remaining: ({ i }) => ({ from: i, to: stones.length }),
+    key: fieldsKey,
+    picture: ({ i }) => ({
+      kind: 'stones',
+      values: stones,
+      remaining: stretch(i, stones.length),
+    }),
+    prompt: 'choose the last stone to take',
   };
 }

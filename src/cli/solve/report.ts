@@ -1,12 +1,17 @@
 import { countOf, formatNumber } from '../../../solvers/core/format.ts';
-import { playerOnTurn, sumOf, type Play } from '../../../solvers/core/game.ts';
+import type { Action, Game } from '../../../solvers/core/game.ts';
+import { scoresOf, type Line, type Turn } from '../../../solvers/core/line.ts';
+import { heapOf, type Picture, type Row } from '../../../solvers/core/picture.ts';
 import type { Answer, Problem } from '../../../solvers/core/problem.ts';
+import type { Args } from '../../../solvers/input/input.ts';
+import { formatSize } from '../../../solvers/input/written.ts';
 
-export interface Solution extends Play {
+export interface Solution {
   problem: Problem;
   approach: string;
-  row: number[];
+  args: Args;
   answer: Answer;
+  line: Line;
 }
 
 /** All the indexes of a short list; of a long one, `each` from either end with a gap between. */
@@ -22,42 +27,66 @@ function shortened(
   return [...range(0, each), gap(length - 2 * each), ...range(length - each, each)];
 }
 
-export function asText({ problem, row, answer, scores, line }: Solution): string {
-  const width = String(line.length).length;
+function describeTaking({ values }: Row, { touches: { from, to }, points }: Action): string {
+  const shown = shortened(
+    to - from,
+    3,
+    (offset) => String(values[from + offset]),
+    (count) => `… ${formatNumber(count)} more …`,
+  );
+  return `takes ${shown.join(', ')}${to - from > 1 ? ` (total ${points})` : ''}`;
+}
 
-  function describeTurn(turn: number): string {
-    const { from, to } = line[turn];
-    const values = shortened(
-      to - from,
-      3,
-      (offset) => String(row[from + offset]),
-      (count) => `… ${formatNumber(count)} more …`,
-    );
-    const total = to - from > 1 ? ` (total ${sumOf(row, line[turn])})` : '';
-    const number = String(turn + 1).padStart(width);
-    return `  ${number}. ${playerOnTurn(turn)} takes ${values.join(', ')}${total}`;
+function hasScores({ recurrence }: Problem): boolean {
+  return recurrence.measure !== 'win';
+}
+
+export function asText({ problem, args, answer, line: { turns, unfinished } }: Solution): string {
+  const game = problem.rules(...args);
+  const picture = game.picture(game.start);
+  const { alice, bob } = scoresOf(turns);
+
+  function describeTurn(index: number): string {
+    const turn = turns[index];
+    const number = String(index + 1).padStart(String(turns.length).length);
+    const action = game.describe?.(turn) ?? describeTaking(picture as Row, turn);
+    return `  ${number}. ${turn.player} ${action}`;
   }
 
   return [
-    `${problem.title}, ${countOf(row.length, problem.item)}`,
+    `${problem.title}, ${formatSize(problem.limits, args)}`,
     `Answer: ${answer}`,
-    `Scores: Alice ${scores.alice}, Bob ${scores.bob}`,
-    'Best play:',
+    ...(hasScores(problem) && !unfinished ? [`Scores: Alice ${alice}, Bob ${bob}`] : []),
+    turns.length > 0 || unfinished ? 'Best play:' : 'There is no move to make.',
     ...shortened(
-      line.length,
+      turns.length,
       8,
       describeTurn,
       (count) => `  … ${countOf(count, 'more turn')} (--json has them all) …`,
     ),
+    ...(unfinished ? ['  … The rest of the game is too long to list.'] : []),
   ].join('\n');
 }
 
-export function asJson({ problem, approach, row, answer, scores, line }: Solution): string {
-  const turns = line.map(({ from, to }, turn) => ({
-    player: playerOnTurn(turn),
-    from,
-    to,
-    taken: row.slice(from, to),
-  }));
-  return JSON.stringify({ game: problem.id, approach, answer, scores, line: turns });
+function turnAsJson(game: Game, picture: Picture, turn: Turn): object {
+  const { player, points, touches } = turn;
+  const { from, to } = touches;
+  const where =
+    picture.kind === 'heaps'
+      ? { heap: heapOf(picture.sizes, from), count: to - from }
+      : { from, to, taken: picture.values.slice(from, to) };
+  return { player, ...where, ...(game.describe && { points, move: game.describe(turn) }) };
+}
+
+export function asJson({ problem, approach, args, answer, line }: Solution): string {
+  const game = problem.rules(...args);
+  const picture = game.picture(game.start);
+  return JSON.stringify({
+    game: problem.id,
+    approach,
+    answer,
+    scores: hasScores(problem) && !line.unfinished ? scoresOf(line.turns) : null,
+    line: line.turns.map((turn) => turnAsJson(game, picture, turn)),
+    unfinished: line.unfinished,
+  });
 }

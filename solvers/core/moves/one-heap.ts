@@ -1,0 +1,28 @@
+import { countOf } from '../format.ts';
+import { fieldsKey, type Game } from '../game.ts';
+import { stretch } from '../picture.ts';
+
+/** How many stones the heap still has. */
+export type Heap = { left: number };
+
+/** One heap, which whoever cannot move loses. `counts` gives the takes that fit what is left. */
+export function oneHeap(n: number, counts: (left: number) => number[]): Game<Heap> {
+  return {
+    start: { left: n },
+    moves: ({ left }) =>
+      counts(left).map((count) => ({
+        id: `${count}`,
+        label: `take ${count}`,
+        handle: left - count,
+        touches: { from: left - count, to: left },
+        points: 0,
+        next: { left: left - count },
+      })),
+    key: fieldsKey,
+    ending: () => -1,
+    picture: ({ left }) => ({ kind: 'heaps', sizes: [n], remaining: stretch(0, left) }),
+    prompt: 'choose how many stones to take',
+    describe: ({ touches }) =>
+      `takes ${countOf(touches.to - touches.from, 'stone')}, leaving ${touches.from}`,
+  };
+}

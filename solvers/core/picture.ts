@@ -1,0 +1,68 @@
+// What a position looks like, as plain data. An item keeps its index for the whole game.
+
+/** The items from index `from` up to, but not including, `to`. */
+export interface Span {
+  from: number;
+  to: number;
+}
+
+interface Scene {
+  /** The items still on the table, in order. No span is empty. */
+  remaining: Span[];
+  /** Anything else the players must know: "M = 2". */
+  status?: string;
+}
+
+export interface Row extends Scene {
+  /** A pile of that many stones, one stone with that value, or a token with that number. */
+  kind: 'piles' | 'stones' | 'tokens';
+  values: readonly number[];
+  /** Where the players value the items differently: Bob's values, with Alice's in `values`. */
+  bobValues?: readonly number[];
+  /** A move's handle is the gap after an item, and not the item. */
+  cut?: true;
+}
+
+/** Stones that are all alike. Each is an item, and they are numbered heap after heap. */
+export interface Heaps extends Scene {
+  kind: 'heaps';
+  /** As they began. */
+  sizes: readonly number[];
+}
+
+export type Picture = Row | Heaps;
+
+/** As a picture's `remaining`. */
+export function stretch(from: number, to: number): Span[] {
+  return from < to ? [{ from, to }] : [];
+}
+
+export function holds({ from, to }: Span, index: number): boolean {
+  return from <= index && index < to;
+}
+
+export function sumOf(
+  values: ArrayLike<number>,
+  { from, to }: Span = { from: 0, to: values.length },
+): number {
+  let sum = 0;
+  for (let i = from; i < to; i++) sum += values[i];
+  return sum;
+}
+
+export function countLeft({ remaining }: Picture): number {
+  return sumOf(remaining.map(({ from, to }) => to - from));
+}
+
+/** The value still on the table. A heap's stones count one each. */
+export function sumLeft(picture: Picture): number {
+  if (picture.kind === 'heaps') return countLeft(picture);
+  return sumOf(picture.remaining.map((span) => sumOf(picture.values, span)));
+}
+
+/** The index of the heap that holds an item. */
+export function heapOf(sizes: readonly number[], item: number): number {
+  let heap = 0;
+  for (let end = sizes[0]; end <= item; end += sizes[heap]) heap++;
+  return heap;
+}

@@ -1,0 +1,128 @@
+// How a lesson values a state. Minimax always gives a lead; a lesson may speak in other terms.
+import { fold } from './fold.ts';
+import { formatNumber, formatOperand } from './format.ts';
+import type { Game, Move, Position } from './game.ts';
+import { leadAfter } from './minimax.ts';
+import { sumLeft } from './picture.ts';
+
+export type Value = number | boolean;
+
+/** One move being weighed, with the value of the state that it leads to. */
+export interface Weighing {
+  game: Game;
+  state: Position;
+  move: Move;
+  reply: Value;
+}
+
+export interface Recurrence {
+  /** Its name in a formula: "f". */
+  symbol: string;
+  /** What a value is. */
+  measure: 'lead' | 'total' | 'win' | 'Grundy value';
+  atEnd(game: Game, state: Position): Value;
+  worth(weighing: Weighing): Value;
+  /** A state's value, from the worths of its moves. */
+  choose(worths: Value[]): Value;
+  /** The worth as a sum to read, where `name` is the reply's: "24 − f(3, 2) = 24 − 8 = 16". */
+  arithmetic(weighing: Weighing, name: string): string;
+  /** To follow "f(1, 1) is", where `left` is such as "4 piles left". */
+  meaning(mover: string, left: string): string;
+}
+
+function highest(worths: Value[]): number {
+  return Math.max(...worths.map(Number));
+}
+
+function sum(gain: number, sign: '+' | '−', name: string, reply: Value): string {
+  const first = `${formatNumber(gain)} ${sign}`;
+  const result = sign === '+' ? gain + Number(reply) : gain - Number(reply);
+  return `${first} ${name} = ${first} ${formatOperand(Number(reply))} = ${formatNumber(result)}`;
+}
+
+/** The mover's points from here on, less the opponent's. */
+export function lead(symbol: string): Recurrence {
+  return {
+    symbol,
+    measure: 'lead',
+    atEnd: (game, state) => game.ending?.(state) ?? 0,
+    worth: ({ move, reply }) => leadAfter(move, Number(reply)),
+    choose: highest,
+    arithmetic: ({ move, reply }, name) => sum(move.points, move.again ? '+' : '−', name, reply),
+    meaning: (mover, left) => `${mover}’s best lead on the ${left}`,
+  };
+}
+
+/** The mover's points from here on, in a game where all that is left goes to someone. */
+export function total(symbol: string): Recurrence {
+  return {
+    symbol,
+    measure: 'total',
+    atEnd: () => 0,
+    worth: ({ game, state, reply }) => sumLeft(game.picture(state)) - Number(reply),
+    choose: highest,
+    arithmetic: ({ game, state, reply }, name) =>
+      sum(sumLeft(game.picture(state)), '−', name, reply),
+    meaning: (mover, left) => `the most that ${mover} can collect from the ${left}`,
+  };
+}
+
+/** The points still to come, in a game where one player makes every move. */
+export function solo(symbol: string): Recurrence {
+  return {
+    ...lead(symbol),
+    measure: 'total',
+    meaning: (mover, left) => `the most that ${mover} can still score with the ${left}`,
+  };
+}
+
+/** Whether the mover can force a win. */
+export function wins(symbol: string): Recurrence {
+  return {
+    symbol,
+    measure: 'win',
+    atEnd: (game, state) => (game.ending?.(state) ?? 0) > 0,
+    worth: ({ reply }) => !reply,
+    choose: (worths) => worths.includes(true),
+    arithmetic: ({ reply }, name) =>
+      `${name} is ${reply}, so this move ${reply ? 'loses' : 'wins'}`,
+    meaning: (mover, left) => `whether ${mover} can force a win with the ${left}`,
+  };
+}
+
+/** The least number that no next state has, in a game won by the last move. It is 0 for a loss. */
+export function grundy(symbol: string): Recurrence {
+  return {
+    symbol,
+    measure: 'Grundy value',
+    atEnd: () => 0,
+    worth: ({ reply }) => reply,
+    choose(worths): number {
+      let least = 0;
+      while (worths.includes(least)) least++;
+      return least;
+    },
+    arithmetic: ({ reply }, name) => `${name} = ${reply}`,
+    meaning: (_mover, left) => `the size of the Nim heap that plays like the ${left}`,
+  };
+}
+
+export interface Valuation {
+  value(state: Position): Value;
+  /** The value that the mover gets by starting with this move. */
+  worth(state: Position, move: Move): Value;
+}
+
+/** Values a game's states in a recurrence's terms, from the rules alone. */
+export function valuation(game: Game, recurrence: Recurrence): Valuation {
+  const { at: value } = fold<Position, Value>(game, (state, moves, replies) => {
+    if (moves.length === 0) return recurrence.atEnd(game, state);
+    return recurrence.choose(
+      moves.map((move, index) => recurrence.worth({ game, state, move, reply: replies[index] })),
+    );
+  });
+  return {
+    value,
+    worth: (state, move) => recurrence.worth({ game, state, move, reply: value(move.next) }),
+  };
+}

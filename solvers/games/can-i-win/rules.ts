@@ -1,0 +1,43 @@
+import { fieldsKey, type Game } from '../../core/game.ts';
+import {
+  anyItem,
+  unusedSpans,
+  usedOf,
+  type Used,
+} from '../../core/moves/any-item.ts';
+import { sumOf } from '../../core/picture.ts';
+import { wins } from '../../core/recurrence.ts';
+
+export const recurrence = wins('wins');
+
+export function rules(highest: number, target: number): Game<Used> {
+  const values = Array.from({ length: highest }, (_, index) => index + 1);
+  const totalAt = (state: Used): number => sumOf(usedOf(values, state));
+  const inReach = sumOf(values) >= target;
+  return {
+    start: { used: 0 },
+    moves: (state) =>
+      inReach && totalAt(state) < target
+        ? anyItem(highest, state, (index) => ({
+            label: `pick ${values[index]}`,
+            points: 0,
+          }))
+        : [],
+    key: fieldsKey,
+    // Nobody wins a target out of reach, and a target of 0 is won before any move.
+    ending({ used }): number {
+      if (!inReach) return 0;
+      return used === 0 ? 1 : -1;
+    },
+    picture: (state) => ({
+      kind: 'tokens',
+      values,
+      remaining: unusedSpans(highest, state),
+      status: inReach
+        ? `total ${totalAt(state)} of ${target}`
+        : `${target} is out of reach`,
+    }),
+    prompt: 'choose a number to add to the total',
+    describe: ({ touches }) => `picks ${values[touches.from]}`,
+  };
+}

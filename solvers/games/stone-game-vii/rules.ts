@@ -1,0 +1,25 @@
+import { fieldsKey, type Game } from '../../core/game.ts';
+import { eitherEnd, type Range } from '../../core/moves/either-end.ts';
+import { stretch, sumOf } from '../../core/picture.ts';
+import { lead } from '../../core/recurrence.ts';
+
+export const recurrence = lead('f');
+
+export function rules(stones: readonly number[]): Game<Range> {
+  return {
+    start: { left: 0, right: stones.length - 1 },
+    moves: (range) => {
+      const sum = sumOf(stones, { from: range.left, to: range.right + 1 });
+      return eitherEnd(range, (index) => sum - stones[index]);
+    },
+    key: fieldsKey,
+    picture: ({ left, right }) => ({
+      kind: 'stones',
+      values: stones,
+      remaining: stretch(left, right + 1),
+    }),
+    prompt: 'choose an end to remove',
+    describe: ({ touches, points }) =>
+      `removes the ${stones[touches.from]} and scores ${points}`,
+  };
+}

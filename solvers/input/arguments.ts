@@ -1,0 +1,100 @@
+// A problem's arguments, from text as people type, paste or save it.
+import { countOf } from '../core/format.ts';
+import { excerpt, InputError, naming } from './check.ts';
+import { isListParameter, type Args, type Argument, type Input, type Parameter } from './input.ts';
+import { withoutOutput } from './label.ts';
+import { parseList, parseNumbers, toPlainText } from './parse.ts';
+
+/** A name before its value: `aliceValues =`, `"bob":`, or the first cell of a line. */
+const NAMED = /(?<![\p{L}\w])"?(\p{L}[\w ]{0,40}?)"?(?: ?[=:]\s*|[,;\t] ?)(?=["[{(]*\s?[+-]?\d)/gu;
+const BRACKETED = /[[{(][^[\]{}()]*[\]})]/g;
+const GROUPED_DIGITS = /(?<![\d,])\d{1,3}(?:,\d{3})+(?!,?\d)/g;
+
+/** Which parameter a name stands for, in full or in part: "bob", "m", "total". */
+function parameterNamed(parameters: readonly Parameter[], given: string): number {
+  const word = given.toLowerCase().replace(/^input\W*|[^a-z]/g, '');
+  return parameters.findIndex(({ name }) =>
+    word.length < 3 ? word && name.startsWith(word) : name.toLowerCase().includes(word),
+  );
+}
+
+/** Puts values that are named in their own places, and the others in the places left. */
+function inOrder(parameters: readonly Parameter[], names: string[], values: string[]): string[] {
+  const places = names.map((name) => parameterNamed(parameters, name));
+  const twice = places.find((place, index) => place >= 0 && places.indexOf(place) < index);
+  if (twice !== undefined) throw new InputError(`${parameters[twice].name} is given twice.`);
+  const unplaced = values.filter((_, index) => places[index] < 0);
+  return parameters.map((_, place) => values[places.indexOf(place)] ?? unplaced.shift());
+}
+
+function byNames(parameters: readonly Parameter[], text: string): string[] | undefined {
+  const found = [...text.matchAll(NAMED)];
+  if (found.length !== parameters.length || /\d/.test(text.slice(0, found[0].index))) return;
+  const values = found.map((match, index) =>
+    text
+      .slice(match.index + match[0].length, found[index + 1]?.index)
+      .replace(text.startsWith('{') ? /\}$/ : /$/, '')
+      .trim(),
+  );
+  return inOrder(
+    parameters,
+    found.map(([, name]) => name),
+    values,
+  );
+}
+
+/** A table with a header, and a column for each parameter. */
+function byColumns(parameters: readonly Parameter[], lines: string[]): string[] | undefined {
+  const [header, ...rows] = lines.map((line) => line.split(/[,;\t]/));
+  if (!header?.every((cell) => /^[" ]*\p{L}/u.test(cell)) || rows.length === 0) return;
+  if (![header, ...rows].every(({ length }) => length === parameters.length)) return;
+  const columns = header.map((_, column) => rows.map((row) => row[column]).join(', '));
+  return inOrder(parameters, header, columns);
+}
+
+/** The text of each argument: by name, by column, or else in order. */
+function splitArguments(parameters: readonly Parameter[], text: string): string[] {
+  const lines = text.split('\n').filter(Boolean);
+  const labelled = byNames(parameters, text) ?? byColumns(parameters, lines);
+  if (labelled) return labelled;
+  if (!isListParameter(parameters[0])) return parseNumbers(text).map(String);
+  const lists = text.match(BRACKETED);
+  return lists && !/\d/.test(text.replace(BRACKETED, '')) ? lists : lines;
+}
+
+function readArgument(parameter: Parameter, text: string): Argument {
+  if (isListParameter(parameter)) return parseList(text);
+  // Where one number is wanted, 100,000 has only one reading.
+  const values = parseNumbers(text.replace(GROUPED_DIGITS, (digits) => digits.replaceAll(',', '')));
+  if (values.length === 1) return values[0];
+  throw new InputError(
+    `One number is expected, but ${excerpt(text.trim())} has ${countOf(values.length, 'number')}.`,
+  );
+}
+
+function readSeveral(parameters: readonly Parameter[], given: string): Args {
+  const text = withoutOutput(toPlainText(given))
+    .trim()
+    .replace(/^Input:?\s*/i, '');
+  const texts = splitArguments(parameters, text);
+  if (texts.length !== parameters.length) {
+    const kind = isListParameter(parameters[0]) ? 'list' : 'number';
+    const names = parameters.map(({ name }) => name).join(' and ');
+    throw new InputError(
+      `${countOf(parameters.length, kind)} are expected, ${names}, but this has ${texts.length}.` +
+        (kind === 'list' ? ' Put each in brackets, or on a line of its own.' : ''),
+    );
+  }
+  return parameters.map((parameter, index) =>
+    naming(parameter.name, () => readArgument(parameter, texts[index])),
+  );
+}
+
+/** Arguments that the input allows, or an InputError. */
+export function readArgs(input: Input, text: string): Args {
+  const { parameters } = input;
+  const args =
+    parameters.length === 1 ? [readArgument(parameters[0], text)] : readSeveral(parameters, text);
+  input.check(args);
+  return args;
+}

@@ -1,0 +1,49 @@
+// Arguments written down: as a reader would type them, and as the fields of a link.
+import { countOf, formatRow } from '../core/format.ts';
+import { InputError } from './check.ts';
+import { isListParameter, type Args, type Argument, type Input } from './input.ts';
+
+function isOneList({ parameters }: Pick<Input, 'parameters'>): boolean {
+  return parameters.length === 1 && isListParameter(parameters[0]);
+}
+
+export function formatArgument(argument: Argument): string {
+  return typeof argument === 'number' ? String(argument) : formatRow(argument);
+}
+
+/** Text that the parser reads back: "[2, 7, 9]", "n = 4". */
+export function formatArgs(input: Pick<Input, 'parameters'>, args: Args): string {
+  if (isOneList(input)) return formatArgument(args[0]);
+  return input.parameters.map(({ name }, i) => `${name} = ${formatArgument(args[i])}`).join(', ');
+}
+
+/** "5 piles" */
+export function formatSize(input: Input, args: Args): string {
+  return countOf(input.size(args), input.unit);
+}
+
+function fieldNames(input: Pick<Input, 'parameters'>): string[] {
+  return isOneList(input) ? ['row'] : input.parameters.map(({ name }) => name);
+}
+
+export function argsToFields(input: Pick<Input, 'parameters'>, args: Args): Record<string, string> {
+  return Object.fromEntries(fieldNames(input).map((name, index) => [name, String(args[index])]));
+}
+
+/** Gives nothing for a link with no input, and throws an InputError for one that is not allowed. */
+export function argsFromFields(
+  input: Input,
+  fields: Readonly<Record<string, string | undefined>>,
+): Args | undefined {
+  const texts = fieldNames(input).map((name) => fields[name]);
+  if (texts.every((text) => text === undefined)) return undefined;
+  const args = texts.map((text = '', index) => {
+    const words = text.split(',');
+    if (!words.every((word) => /^-?\d+$/.test(word))) {
+      throw new InputError(`The link’s ${fieldNames(input)[index]} is not made of whole numbers.`);
+    }
+    return isListParameter(input.parameters[index]) ? words.map(Number) : Number(text);
+  });
+  input.check(args);
+  return args;
+}
