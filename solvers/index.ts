@@ -11,3 +11,12 @@ export {
 } from './games/stone-game-iii/fastest.ts';
 export { stoneGame } from './games/stone-game-i/fastest.ts';
 export { bestPlay as bestPlayI, predictTheWinner } from './games/predict-the-winner/fastest.ts';
+export { winnerSquareGame } from './games/stone-game-iv/fastest.ts';
+export { stoneGameV } from './games/stone-game-v/fastest.ts';
+export { stoneGameVI } from './games/stone-game-vi/fastest.ts';
+export { stoneGameVII } from './games/stone-game-vii/fastest.ts';
+export { stoneGameVIII } from './games/stone-game-viii/fastest.ts';
+export { stoneGameIX } from './games/stone-game-ix/fastest.ts';
+export { canWinNim } from './games/nim-game/fastest.ts';
+export { canIWin } from './games/can-i-win/fastest.ts';
+export { nimWins } from './games/nim/fastest.ts';

@@ -47,6 +47,11 @@ export function takingTurns(values: ArrayLike<number>, spans: readonly Span[]): 
   return { turns: turnsOf(spans.map((touches) => ({ touches, points: sumOf(values, touches) }))) };
 }
 
-export function asPlay({ turns }: Line): Play {
-  return { scores: scoresOf(turns), line: turns.map(({ touches }) => touches) };
+/** The same line as a Play. It makes no Turn, since a million of them would double its memory. */
+export function playOf(values: ArrayLike<number>, line: Span[]): Play {
+  const scores = { alice: 0, bob: 0 };
+  line.forEach((span, turn) => {
+    scores[turn % 2 === 0 ? 'alice' : 'bob'] += sumOf(values, span);
+  });
+  return { scores, line };
 }

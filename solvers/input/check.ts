@@ -60,12 +60,39 @@ function valueFault(value: number, { minValue, maxValue, item }: ListParameter):
   return `is below ${formatNumber(minValue)}`;
 }
 
+export function isIntegerWithin(value: unknown, lowest: number, highest: number): value is number {
+  // Each "| 0" keeps a comparison in 32 bits.
+  return (
+    typeof value === 'number' &&
+    (value | 0) === value &&
+    value >= (lowest | 0) &&
+    value <= (highest | 0)
+  );
+}
+
+/** The bounds within which no row of this length can pass the limit on the total. */
+function evenShare(
+  length: number,
+  { minValue, maxValue }: ListParameter,
+): [lowest: number, highest: number] {
+  const share = Math.floor(MAX_TOTAL / length);
+  return [Math.max(minValue, -share), Math.min(maxValue, share)];
+}
+
+function areAllWithin(row: ArrayLike<unknown>, lowest: number, highest: number): boolean {
+  for (let i = 0; i < row.length; i++) {
+    if (!isIntegerWithin(row[i], lowest, highest)) return false;
+  }
+  return true;
+}
+
 /** Throws an InputError that names the first thing wrong with the row. */
 export function checkRow(row: unknown, limits: ListParameter): asserts row is ArrayLike<number> {
   if (!isList(row)) {
     throw new InputError(`An array of numbers is expected, not ${describeValue(row)}.`);
   }
   checkLength(row.length, limits);
+  if (areAllWithin(row, ...evenShare(row.length, limits))) return;
   let total = 0;
   for (let i = 0; i < row.length; i++) {
     const value = row[i];
@@ -80,6 +107,28 @@ export function checkRow(row: unknown, limits: ListParameter): asserts row is Ar
       refuseItem(i, String(value), valueFault(value, limits));
     }
   }
+}
+
+/** Solves a row, or gives nothing on meeting a value that is not an integer within the bounds. */
+type CheckingPass<Result> = (
+  row: ArrayLike<number>,
+  lowest: number,
+  highest: number,
+) => Result | undefined;
+
+/** For a solver so quick that a pass of its own to check the row would take as long. */
+export function solveWhileChecking<Result>(
+  row: ArrayLike<number>,
+  limits: ListParameter,
+  pass: CheckingPass<Result>,
+): Result {
+  if (isList(row)) {
+    checkLength(row.length, limits);
+    const result = pass(row, ...evenShare(row.length, limits));
+    if (result !== undefined) return result;
+  }
+  checkRow(row, limits);
+  return pass(row, limits.minValue, limits.maxValue) as Result;
 }
 
 export function checkNumber(value: unknown, { name, minValue, maxValue }: NumberParameter): void {

@@ -1,5 +1,6 @@
 import { countOf } from '../format.ts';
-import { fieldsKey, type Game } from '../game.ts';
+import { fieldsKey, type Action, type Game } from '../game.ts';
+import { turnsOf, type Line } from '../line.ts';
 import { stretch } from '../picture.ts';
 
 /** How many stones the heap still has. */
@@ -25,4 +26,16 @@ export function oneHeap(n: number, counts: (left: number) => number[]): Game<Hea
     describe: ({ touches }) =>
       `takes ${countOf(touches.to - touches.from, 'stone')}, leaving ${touches.from}`,
   };
+}
+
+/** The line in which each turn takes the count that `choose` gives for what is left. */
+export function heapLine(n: number, choose: (left: number) => number, mostTurns = Infinity): Line {
+  const actions: Action[] = [];
+  for (let left = n; left > 0;) {
+    if (actions.length === mostTurns) return { turns: turnsOf(actions), unfinished: true };
+    const from = left - choose(left);
+    actions.push({ touches: { from, to: left }, points: 0 });
+    left = from;
+  }
+  return { turns: turnsOf(actions) };
 }

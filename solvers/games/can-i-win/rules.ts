@@ -14,6 +14,13 @@ export function rules(highest: number, target: number): Game<Used> {
   const values = Array.from({ length: highest }, (_, index) => index + 1);
   const totalAt = (state: Used): number => sumOf(usedOf(values, state));
   const inReach = sumOf(values) >= target;
+
+  function statusAt(state: Used): string {
+    if (!inReach) return `${target} is out of reach`;
+    if (target === 0) return 'a target of 0 is already won';
+    return `total ${totalAt(state)} of ${target}`;
+  }
+
   return {
     start: { used: 0 },
     moves: (state) =>
@@ -33,9 +40,7 @@ export function rules(highest: number, target: number): Game<Used> {
       kind: 'tokens',
       values,
       remaining: unusedSpans(highest, state),
-      status: inReach
-        ? `total ${totalAt(state)} of ${target}`
-        : `${target} is out of reach`,
+      status: statusAt(state),
     }),
     prompt: 'choose a number to add to the total',
     describe: ({ touches }) => `picks ${values[touches.from]}`,

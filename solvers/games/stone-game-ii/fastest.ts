@@ -5,7 +5,7 @@
 // Gil and Werman). docs/performance.md has the whole method.
 import { min } from '../../core/branchless.ts';
 import { checkRow, MAX_TOTAL } from '../../input/check.ts';
-import { asPlay, takingTurns, type Line, type Play } from '../../core/line.ts';
+import { playOf, takingTurns, type Line, type Play } from '../../core/line.ts';
 import type { Span } from '../../core/picture.ts';
 import { DiagonalMinima } from './diagonal-minima.ts';
 import { limits } from './limits.ts';
@@ -18,10 +18,6 @@ export function stoneGameII(piles: ArrayLike<number>): number {
 
 /** Scores and a line of best play. Of equal moves it takes the shortest. */
 export function bestPlay(piles: ArrayLike<number>): Play {
-  return asPlay(bestLine(piles));
-}
-
-export function bestLine(piles: ArrayLike<number>): Line {
   checkRow(piles, limits);
   const n = piles.length;
   const suffix = suffixSums(piles);
@@ -41,7 +37,11 @@ export function bestLine(piles: ArrayLike<number>): Line {
     i += x;
     m = Math.max(m, x);
   }
-  return takingTurns(piles, line);
+  return playOf(piles, line);
+}
+
+export function bestLine(piles: ArrayLike<number>): Line {
+  return takingTurns(piles, bestPlay(piles).line);
 }
 
 function suffixSums(piles: ArrayLike<number>): Int32Array {

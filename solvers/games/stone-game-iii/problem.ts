@@ -19,7 +19,6 @@ export default defineProblem<[number[]]>({
   },
   official: oneList({
     ...limits,
-
     maxLength: 50_000,
     minValue: -1_000,
     maxValue: 1_000,

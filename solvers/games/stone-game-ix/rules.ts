@@ -36,6 +36,6 @@ export function rules(stones: readonly number[]): Game<Used> {
       status: `total taken ${totalAt(state)}`,
     }),
     prompt: 'choose any stone to take',
-    describe: ({ touches }) => `takes a ${stones[touches.from]}`,
+    describe: ({ touches }) => `takes the ${stones[touches.from]}`,
   };
 }

@@ -6,6 +6,9 @@ import type { Answer, Problem } from '../../../solvers/core/problem.ts';
 import type { Args } from '../../../solvers/input/input.ts';
 import { formatSize } from '../../../solvers/input/written.ts';
 
+/** At each end of a long line. */
+const SHOWN_TURNS = 8;
+
 export interface Solution {
   problem: Problem;
   approach: string;
@@ -48,23 +51,31 @@ export function asText({ problem, args, answer, line: { turns, unfinished } }: S
 
   function describeTurn(index: number): string {
     const turn = turns[index];
-    const number = String(index + 1).padStart(String(turns.length).length);
+    const number = String(index + 1).padStart(
+      String(unfinished ? SHOWN_TURNS : turns.length).length,
+    );
     const action = game.describe?.(turn) ?? describeTaking(picture as Row, turn);
     return `  ${number}. ${turn.player} ${action}`;
+  }
+
+  function describeLine(): string[] {
+    if (unfinished) {
+      const opening = turns.slice(0, SHOWN_TURNS).map((_, index) => describeTurn(index));
+      return ['Best play:', ...opening, '  … The rest of the game is too long to list.'];
+    }
+    if (turns.length === 0) {
+      return [`There is no move to make${picture.status ? `: ${picture.status}` : ''}.`];
+    }
+    const gap = (count: number): string =>
+      `  … ${countOf(count, 'more turn')} (--json has them all) …`;
+    return ['Best play:', ...shortened(turns.length, SHOWN_TURNS, describeTurn, gap)];
   }
 
   return [
     `${problem.title}, ${formatSize(problem.limits, args)}`,
     `Answer: ${answer}`,
     ...(hasScores(problem) && !unfinished ? [`Scores: Alice ${alice}, Bob ${bob}`] : []),
-    turns.length > 0 || unfinished ? 'Best play:' : 'There is no move to make.',
-    ...shortened(
-      turns.length,
-      8,
-      describeTurn,
-      (count) => `  … ${countOf(count, 'more turn')} (--json has them all) …`,
-    ),
-    ...(unfinished ? ['  … The rest of the game is too long to list.'] : []),
+    ...describeLine(),
   ].join('\n');
 }
 
@@ -74,8 +85,9 @@ function turnAsJson(game: Game, picture: Picture, turn: Turn): object {
   const where =
     picture.kind === 'heaps'
       ? { heap: heapOf(picture.sizes, from), count: to - from }
-      : { from, to, taken: picture.values.slice(from, to) };
-  return { player, ...where, ...(game.describe && { points, move: game.describe(turn) }) };
+      : { from, to };
+  if (game.describe) return { player, ...where, points, move: game.describe(turn) };
+  return { player, ...where, taken: (picture as Row).values.slice(from, to) };
 }
 
 export function asJson({ problem, approach, args, answer, line }: Solution): string {

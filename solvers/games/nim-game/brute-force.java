@@ -1,0 +1,14 @@
+// Try every move. O(1.63^n) time, O(n) space.
+class Solution {
+  public boolean canWinNim(int n) {
+    return wins(n);
+  }
+
+  // Whether the mover wins with this many left.
+  private boolean wins(int left) {
+    for (int k = 1; k <= 3 && k <= left; k++) {
+      if (!wins(left - k)) return true;
+    }
+    return false;
+  }
+}

@@ -1,0 +1,7 @@
+// Leave a multiple of 4, then answer k with 4 - k.
+// O(1) time, O(1) space.
+class Solution {
+  public boolean canWinNim(int n) {
+    return n % 4 != 0;
+  }
+}

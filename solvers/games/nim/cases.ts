@@ -1,0 +1,18 @@
+// Random heaps almost never XOR to 0. These do, or miss it by a single bit.
+import { randomRow, seededRandom } from '../../core/random.ts';
+import type { Args } from '../../input/input.ts';
+
+/** Below this, a heap stays within the limit whichever bits are set. */
+const TOP_BIT = 2 ** 18;
+
+function nearlyBalanced(count: number): Args[] {
+  const heaps = randomRow(seededRandom(count), count - 2, 1, TOP_BIT - 1);
+  const xor = heaps.reduce((all, heap) => all ^ heap);
+  return [0, 1, TOP_BIT / 2].map((miss) => [
+    [...heaps, TOP_BIT, TOP_BIT + (xor ^ miss)],
+  ]);
+}
+
+const hardInputs: Args[] = [3, 10, 101, 1_000].flatMap(nearlyBalanced);
+
+export default hardInputs;

@@ -1,0 +1,36 @@
+// The package's solver. O(k) time for k heaps, O(1) space.
+import type { Action } from '../../core/game.ts';
+import { turnsOf, type Line } from '../../core/line.ts';
+import { checkRow } from '../../input/check.ts';
+import { limits } from './limits.ts';
+import { nimWins as byXor } from './xor.ts';
+
+/** Whether Alice can take the last stone. Throws an InputError for a bad list. */
+export function nimWins(heaps: ArrayLike<number>): boolean {
+  checkRow(heaps, limits);
+  return byXor(heaps as number[]);
+}
+
+/** A player who is lost takes a whole heap, so k heaps last at most 2k turns. */
+export function bestLine(heaps: ArrayLike<number>): Line {
+  checkRow(heaps, limits);
+  const sizes = Array.from(heaps);
+  const firstStone = [0];
+  sizes.forEach((size, heap) => firstStone.push(firstStone[heap] + size));
+  let xor = sizes.reduce((all, size) => all ^ size);
+
+  const actions: Action[] = [];
+  for (;;) {
+    const kept = (size: number): number => (xor === 0 ? 0 : size ^ xor);
+    const heap = sizes.findIndex((size) => kept(size) < size);
+    if (heap < 0) return { turns: turnsOf(actions) };
+    const [before, after] = [sizes[heap], kept(sizes[heap])];
+    const touches = {
+      from: firstStone[heap] + after,
+      to: firstStone[heap] + before,
+    };
+    actions.push({ touches, points: 0 });
+    sizes[heap] = after;
+    xor ^= before ^ after;
+  }
+}

@@ -1,0 +1,34 @@
+// Give each heap its Grundy value, and XOR them.
+// O(h^2 + k) time for k heaps of up to h, O(h) space.
+import java.util.HashSet;
+import java.util.Set;
+
+class Solution {
+  public boolean nimWins(int[] heaps) {
+    int h = 0;
+    for (int heap : heaps) h = Math.max(h, heap);
+    // Other takes here solve other games of heaps.
+    int[] takes = new int[h];
+    for (int i = 0; i < h; i++) takes[i] = i + 1;
+
+    int[] dp = grundyValues(h, takes);
+    int xor = 0;
+    for (int heap : heaps) xor ^= dp[heap];
+    return xor != 0;
+  }
+
+  // Each is the least value that no move leads to.
+  private int[] grundyValues(int h, int[] takes) {
+    int[] dp = new int[h + 1];
+    for (int left = 1; left <= h; left++) {
+      Set<Integer> seen = new HashSet<>();
+      for (int take : takes) {
+        if (take <= left) seen.add(dp[left - take]);
+      }
+      int least = 0;
+      while (seen.contains(least)) least++;
+      dp[left] = least;
+    }
+    return dp;
+  }
+}

@@ -1,0 +1,30 @@
+# Give each heap its Grundy value, and XOR them.
+# O(h^2 + k) time for k heaps of up to h, O(h) space.
+class Solution:
+    def nimWins(self, heaps: list[int]) -> bool:
+        h = max(heaps)
+        # Other takes here solve other games of heaps.
+        takes = list(range(1, h + 1))
+
+        dp = grundy_values(h, takes)
+        xor = 0
+        for heap in heaps:
+            xor ^= dp[heap]
+        return xor != 0
+
+
+# Each is the least value that no move leads to.
+def grundy_values(
+    h: int, takes: list[int]
+) -> list[int]:
+    dp = [0] * (h + 1)
+    for left in range(1, h + 1):
+        seen: set[int] = set()
+        for take in takes:
+            if take <= left:
+                seen.add(dp[left - take])
+        least = 0
+        while least in seen:
+            least += 1
+        dp[left] = least
+    return dp

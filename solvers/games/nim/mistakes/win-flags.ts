@@ -1,0 +1,8 @@
+export function nimWins(heaps: number[]): boolean {
+  let combined = 0;
+  for (const heap of heaps) {
+    const value = Math.min(heap, 1);
+    combined ^= value;
+  }
+  return combined !== 0;
+}

@@ -1,0 +1,58 @@
+import { defineProblem } from '../../core/problem.ts';
+import { heapList } from '../../input/shapes.ts';
+import { bestLine, nimWins } from './fastest.ts';
+import { nimWins as grundy } from './grundy.ts';
+import { limits } from './limits.ts';
+import { nimWins as memo } from './memo.ts';
+import { recurrence, rules } from './rules.ts';
+import { nimWins as xor } from './xor.ts';
+
+export default defineProblem<[number[]]>({
+  slug: 'nim',
+  id: 'nim',
+  title: 'Nim',
+  signature: { name: 'nimWins', returns: 'boolean' },
+  official: heapList({ ...limits, maxLength: 1_000, maxValue: 1_000_000 }),
+  limits: heapList(limits),
+  searchSize: 30,
+  examples: [[[3, 4, 5]], [[1, 2, 3]], [[2, 2]]],
+  approaches: [
+    {
+      id: 'memo',
+      title: 'Memo',
+      time: 'O((h + 1)ᵏ·hk² log k)',
+      space: 'O((h + 1)ᵏ·k)',
+      maxSize: 40,
+      fallsShort: 'exponential',
+      plain: true,
+      work: { unit: 'calls' },
+      solve: memo,
+    },
+    {
+      id: 'grundy',
+      title: 'Grundy values',
+      time: 'O(h² + k)',
+      space: 'O(h)',
+      maxSize: 2_000,
+      fallsShort: 'too-slow',
+      plain: true,
+      work: { unit: 'moves', lines: ['seen.add'] },
+      solve: grundy,
+    },
+    {
+      id: 'xor',
+      title: 'XOR',
+      time: 'O(k)',
+      space: 'O(1)',
+      maxSize: limits.maxValue,
+      plain: true,
+      work: { unit: 'steps', lines: ['xor ^='] },
+      solve: xor,
+    },
+  ],
+  rules,
+  recurrence,
+  answerFrom: ({ lead }) => lead > 0,
+  fastest: nimWins,
+  bestPlay: bestLine,
+});

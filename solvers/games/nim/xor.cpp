@@ -1,0 +1,15 @@
+// The mover loses just when the sizes XOR to 0.
+// O(k) time for k heaps, O(1) space.
+#include <vector>
+using namespace std;
+
+class Solution {
+public:
+  bool nimWins(vector<int>& heaps) {
+    int nimSum = 0;
+    for (int heap : heaps) {
+      nimSum ^= heap;
+    }
+    return nimSum != 0;
+  }
+};

@@ -1,0 +1,11 @@
+// The mover loses just when the sizes XOR to 0.
+// O(k) time for k heaps, O(1) space.
+class Solution {
+  public boolean nimWins(int[] heaps) {
+    int xor = 0;
+    for (int heap : heaps) {
+      xor ^= heap;
+    }
+    return xor != 0;
+  }
+}

@@ -1,0 +1,8 @@
+# The mover loses just when the sizes XOR to 0.
+# O(k) time for k heaps, O(1) space.
+class Solution:
+    def nimWins(self, heaps: list[int]) -> bool:
+        xor = 0
+        for heap in heaps:
+            xor ^= heap
+        return xor != 0

@@ -1,0 +1,9 @@
+// The mover loses just when the sizes XOR to 0.
+// O(k) time for k heaps, O(1) space.
+export function nimWins(heaps: number[]): boolean {
+  let xor = 0;
+  for (let i = 0; i < heaps.length; i++) {
+    xor ^= heaps[i];
+  }
+  return xor !== 0;
+}

@@ -1,0 +1,28 @@
+// Nearly every large heap is a win, and most are easy ones. These are the
+// losses, where every move must be tried, and the wins with the fewest ways.
+import type { Args } from '../../input/input.ts';
+import { winnerSquareGame } from './fastest.ts';
+
+function winningMoves(n: number): number {
+  let count = 0;
+  for (let k = 1; k * k <= n; k++) {
+    if (k * k === n || !winnerSquareGame(n - k * k)) count++;
+  }
+  return count;
+}
+
+function hardestUpTo(top: number): number[] {
+  const heaps = Array.from({ length: 500 }, (_, less) => ({
+    n: top - less,
+    ways: winningMoves(top - less),
+  })).sort((a, b) => a.ways - b.ways);
+  const losses = heaps.filter(({ ways }) => ways === 0).slice(0, 3);
+  const wins = heaps.filter(({ ways }) => ways > 0).slice(0, 3);
+  return [...losses, ...wins].map(({ n }) => n);
+}
+
+const hardInputs: Args[] = [1_000, 10_000, 100_000]
+  .flatMap(hardestUpTo)
+  .map((n) => [n]);
+
+export default hardInputs;

@@ -1,0 +1,21 @@
+// Fill a table, small heaps first.
+// O(n sqrt n) time, O(n) space.
+class Solution {
+  public boolean winnerSquareGame(int n) {
+    // dp[0] stays false: there is no move to make.
+    boolean[] dp = new boolean[n + 1];
+
+    for (int left = 1; left <= n; left++) {
+      boolean best = false;
+      for (int k = 1; k * k <= left; k++) {
+        boolean reply = dp[left - k * k];
+        if (!reply) {
+          best = true;
+          break;
+        }
+      }
+      dp[left] = best;
+    }
+    return dp[n];
+  }
+}

@@ -1,0 +1,28 @@
+// Count the stones of each worth, 2 to 200.
+// O(n) time, O(1) space.
+#include <vector>
+using namespace std;
+
+class Solution {
+public:
+  int stoneGameVI(vector<int>& aliceValues,
+                  vector<int>& bobValues) {
+    vector<int> counts(201);
+    // As if Bob had every stone.
+    int lead = 0;
+    for (size_t i = 0; i < aliceValues.size(); i++) {
+      counts[aliceValues[i] + bobValues[i]]++;
+      lead -= bobValues[i];
+    }
+
+    // Each stone that Alice takes adds its worth.
+    int turn = 0;
+    for (int worth = 200; worth >= 2; worth--) {
+      int count = counts[worth];
+      int hers = (count + 1 - turn) / 2;
+      lead += hers * worth;
+      turn = (turn + count) % 2;
+    }
+    return (lead > 0) - (lead < 0);
+  }
+};

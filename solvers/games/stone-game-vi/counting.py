@@ -1,0 +1,23 @@
+# Count the stones of each worth, 2 to 200.
+# O(n) time, O(1) space.
+class Solution:
+    def stoneGameVI(
+        self,
+        aliceValues: list[int],
+        bobValues: list[int],
+    ) -> int:
+        counts = [0] * 201
+        # As if Bob had every stone.
+        lead = 0
+        for i in range(len(aliceValues)):
+            counts[aliceValues[i] + bobValues[i]] += 1
+            lead -= bobValues[i]
+
+        # Each stone that Alice takes adds its worth.
+        turn = 0
+        for worth in range(200, 1, -1):
+            count = counts[worth]
+            hers = (count + 1 - turn) // 2
+            lead += hers * worth
+            turn = (turn + count) % 2
+        return (lead > 0) - (lead < 0)

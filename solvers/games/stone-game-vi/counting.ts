@@ -1,0 +1,24 @@
+// Count the stones of each worth, 2 to 200.
+// O(n) time, O(1) space.
+export function stoneGameVI(
+  aliceValues: number[],
+  bobValues: number[],
+): number {
+  const counts = new Array<number>(201).fill(0);
+  // As if Bob had every stone.
+  let lead = 0;
+  for (let i = 0; i < aliceValues.length; i++) {
+    counts[aliceValues[i] + bobValues[i]]++;
+    lead -= bobValues[i];
+  }
+
+  // Each stone that Alice takes adds its worth.
+  let turn = 0;
+  for (let worth = 200; worth >= 2; worth--) {
+    const count = counts[worth];
+    const hers = Math.floor((count + 1 - turn) / 2);
+    lead += hers * worth;
+    turn = (turn + count) % 2;
+  }
+  return Math.sign(lead);
+}

@@ -1,0 +1,30 @@
+// A stone is worth what you gain plus what you deny.
+// O(n log n) time, O(n) space.
+#include <algorithm>
+#include <vector>
+using namespace std;
+
+class Solution {
+public:
+  int stoneGameVI(vector<int>& aliceValues,
+                  vector<int>& bobValues) {
+    int n = aliceValues.size();
+    vector<int> worth(n);
+    vector<int> order(n);
+    for (int i = 0; i < n; i++) {
+      worth[i] = aliceValues[i] + bobValues[i];
+      order[i] = i;
+    }
+    sort(order.begin(), order.end(), [&](int i, int j) {
+      return worth[i] > worth[j];
+    });
+
+    int lead = 0;
+    for (int turn = 0; turn < n; turn++) {
+      int i = order[turn];
+      if (turn % 2 == 0) lead += aliceValues[i];
+      else lead -= bobValues[i];
+    }
+    return (lead > 0) - (lead < 0);
+  }
+};

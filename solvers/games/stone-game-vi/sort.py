@@ -1,0 +1,24 @@
+# A stone is worth what you gain plus what you deny.
+# O(n log n) time, O(n) space.
+class Solution:
+    def stoneGameVI(
+        self,
+        aliceValues: list[int],
+        bobValues: list[int],
+    ) -> int:
+        n = len(aliceValues)
+        worth = [
+            a + b
+            for a, b in zip(aliceValues, bobValues)
+        ]
+        order = list(range(n))
+        order.sort(key=lambda i: -worth[i])
+
+        lead = 0
+        for turn in range(n):
+            i = order[turn]
+            if turn % 2 == 0:
+                lead += aliceValues[i]
+            else:
+                lead -= bobValues[i]
+        return (lead > 0) - (lead < 0)

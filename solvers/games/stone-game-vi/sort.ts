@@ -1,0 +1,21 @@
+// A stone is worth what you gain plus what you deny.
+// O(n log n) time, O(n) space.
+export function stoneGameVI(
+  aliceValues: number[],
+  bobValues: number[],
+): number {
+  const n = aliceValues.length;
+  const worth = aliceValues.map(
+    (a, i) => a + bobValues[i],
+  );
+  const order = [...worth.keys()];
+  order.sort((i, j) => worth[j] - worth[i]);
+
+  let lead = 0;
+  for (let turn = 0; turn < n; turn++) {
+    const i = order[turn];
+    if (turn % 2 === 0) lead += aliceValues[i];
+    else lead -= bobValues[i];
+  }
+  return Math.sign(lead);
+}

@@ -1,0 +1,23 @@
+# Solve each range once. O(n^2) time, O(n^2) space.
+from functools import cache
+from itertools import accumulate
+
+
+class Solution:
+    def stoneGameVII(self, stones: list[int]) -> int:
+        n = len(stones)
+        prefix = [0, *accumulate(stones)]
+
+        # The mover's best lead on stones[left..right].
+        @cache
+        def f(left: int, right: int) -> int:
+            if left == right:
+                return 0
+            total = prefix[right + 1] - prefix[left]
+            rest = total - stones[left]
+            take_left = rest - f(left + 1, right)
+            rest = total - stones[right]
+            take_right = rest - f(left, right - 1)
+            return max(take_left, take_right)
+
+        return f(0, n - 1)

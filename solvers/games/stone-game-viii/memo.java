@@ -1,0 +1,29 @@
+// Try every merge. O(n^2) time, O(n) space.
+class Solution {
+  private int n;
+  private int[] prefix;
+  private Integer[] memo;
+
+  public int stoneGameVIII(int[] stones) {
+    n = stones.length;
+    prefix = new int[n + 1];
+    for (int k = 0; k < n; k++) {
+      prefix[k + 1] = prefix[k] + stones[k];
+    }
+    memo = new Integer[n];
+    return f(1);
+  }
+
+  // The mover's best lead once i stones are one.
+  private int f(int i) {
+    if (i == n) return 0;
+    Integer known = memo[i];
+    if (known != null) return known;
+    int best = Integer.MIN_VALUE;
+    for (int j = i + 1; j <= n; j++) {
+      best = Math.max(best, prefix[j] - f(j));
+    }
+    memo[i] = best;
+    return best;
+  }
+}
