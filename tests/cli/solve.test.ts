@@ -62,6 +62,41 @@ test.each([
   });
 });
 
+test('prints only the opening of a game that is too long, and no scores where there are none', async () => {
+  const lines = (await run('solve nim-game n = 2147483647')).stdout.trimEnd().split('\n');
+  expect([...lines.slice(0, 4), ...lines.slice(11)]).toEqual([
+    'Nim Game, 2,147,483,647 stones',
+    'Answer: true',
+    'Best play:',
+    '  1. Alice takes 3 stones, leaving 2147483644',
+    '  … The rest of the game is too long to list.',
+  ]);
+});
+
+test('says why there is no move', async () => {
+  const { stdout } = await run('solve 464 4 11');
+  expect(stdout).toContain('Answer: false\nThere is no move to make: 11 is out of reach.');
+});
+
+test.each([
+  [
+    'solve nim 1 2 --json',
+    '',
+    { answer: true, scores: null },
+    { player: 'Alice', heap: 1, count: 1, points: 0, move: 'takes 1 stone from heap 2, leaving 1' },
+  ],
+  [
+    'solve vi --json',
+    'Input: aliceValues = [1,3], bobValues = [2,1]\nOutput: 1',
+    { answer: 1, scores: { alice: 3, bob: 2 } },
+    { player: 'Alice', from: 1, to: 2, points: 3, move: 'takes stone 1 and scores 3' },
+  ],
+])('gives the turns of another shape as JSON: %s', async (args, input, result, firstTurn) => {
+  const solution = JSON.parse((await run(args, input)).stdout);
+  expect(solution).toMatchObject(result);
+  expect(solution.line[0]).toEqual(firstTurn);
+});
+
 test('reads a file, and solves with the chosen approach', async () => {
   const { stdout } = await run('solve ii --file -1.csv --approach memo --json');
   expect(JSON.parse(stdout)).toMatchObject({ approach: 'memo', answer: 10 });
@@ -80,7 +115,9 @@ test('shortens a long line and a long turn', async () => {
 });
 
 test.each([
-  ['solve iv 1', '', 'There is no game "iv". Choose from: '],
+  ['solve x 1', '', 'There is no game "x". Choose from: '],
+  ['solve iv 1000001', '', 'n is 1,000,001, and must be from 1 to 1,000,000.'],
+  ['solve vi [1,2] [3]', '', 'aliceValues has 2 numbers and bobValues has 1'],
   ['solve ii 1 --jsn', '', 'Did you mean --json?'],
   ['solve ii', '', 'Nothing to solve'],
   ['solve ii 1 -2', '', 'Item 2, -2, is negative'],

@@ -1,15 +1,11 @@
 import { describe, expect, test } from 'vitest';
-import { bestPlayI, predictTheWinner, stoneGame } from '../../solvers/index.ts';
-import { minimax } from '../../solvers/core/minimax.ts';
-import { rules } from '../../solvers/games/predict-the-winner/rules.ts';
+import { predictTheWinner, stoneGame } from '../../solvers/index.ts';
+import { eitherEndLead, eitherEndLine } from '../../solvers/core/either-end-play.ts';
+import { scoresOf, takingTurns } from '../../solvers/core/line.ts';
+import { predictTheWinner as oneRow } from '../../solvers/games/predict-the-winner/one-row.ts';
 import { randomRow, seededRandom } from '../../solvers/core/random.ts';
 import { stoneGame as parity } from '../../solvers/games/stone-game-i/parity.ts';
 import { findMistake, findProblem } from '../../src/catalog/problems.ts';
-
-test('the official examples', () => {
-  expect([predictTheWinner([1, 5, 2]), predictTheWinner([1, 5, 233, 7])]).toEqual([false, true]);
-  expect([stoneGame([5, 3, 4, 5]), stoneGame([3, 7, 2, 3])]).toEqual([true, true]);
-});
 
 test('a tie counts for Alice only in Predict the Winner', () => {
   expect([predictTheWinner([1, 1]), stoneGame([1, 1])]).toEqual([true, false]);
@@ -21,15 +17,27 @@ describe.each([stoneGame, parity])('outside the conditions of the even-or-odd pr
     [[0, 0, 1, 0, 0, 1, 1], false],
     [[2, 2, 2, 2], false],
     [[5, 1, 2], true],
-  ])('%j is searched', (row, answer) => expect(solve(row)).toBe(answer));
+  ])('%j is solved', (row, answer) => expect(solve(row)).toBe(answer));
 });
 
-test('best play is the line that minimax finds', () => {
+test('the linear rule gives the lead that a line of best play ends with, whatever the signs', () => {
   const random = seededRandom(486);
-  for (let length = 1; length <= 60; length++) {
-    const row = randomRow(random, length, 0, 4);
-    expect(bestPlayI(row)).toEqual(minimax(rules(row)).bestPlay());
+  for (let round = 0; round < 3_000; round++) {
+    const reach = [1, 4, 1_000_000][round % 3];
+    const row = randomRow(random, 1 + (round % 100), round % 2 === 0 ? 0 : -reach, reach);
+    const { alice, bob } = scoresOf(takingTurns(row, eitherEndLine(row)).turns);
+    expect(eitherEndLead(row)).toBe(alice - bob);
   }
+});
+
+test('long rows of odd length are won and lost', () => {
+  const rows = [1, 2, 3, 4, 5, 6, 7, 8].map((seed) => randomRow(seededRandom(seed), 999, 0, 500));
+  const answers = rows.map(predictTheWinner);
+  // A last number worth more than all the rest decides the game for whoever can take it.
+  const decided = rows.map((row) => predictTheWinner(row.with(-1, 1_000_000)));
+  expect(answers).toEqual(rows.map(oneRow));
+  expect(answers).toContain(false);
+  expect(decided).not.toContain(false);
 });
 
 test.each([

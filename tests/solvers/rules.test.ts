@@ -1,27 +1,100 @@
-import { expect, test } from 'vitest';
-import { sumOf, type Position, type Span } from '../../solvers/core/game.ts';
-import { problems } from '../../src/catalog/problems.ts';
+import { describe, expect, test } from 'vitest';
+import { fold } from '../../solvers/core/fold.ts';
+import type { Game } from '../../solvers/core/game.ts';
+import { minimax } from '../../solvers/core/minimax.ts';
+import { countLeft, sumLeft, sumOf, type Row, type Span } from '../../solvers/core/picture.ts';
+import { seededRandom } from '../../solvers/core/random.ts';
+import { grundy, valuation } from '../../solvers/core/recurrence.ts';
+import { grundyValues } from '../../solvers/games/nim/grundy.ts';
+import { findProblem, problems } from '../../src/catalog/problems.ts';
+import { range } from './inputs.ts';
 
-const indices = ({ from, to }: Span) => Array.from({ length: to - from }, (_, i) => from + i);
+const indices = (spans: Span[]) => spans.flatMap(({ from, to }) => range(from, to - 1));
 
-test.each(problems)('in $title a move scores what it takes, and leaves the rest', (problem) => {
-  const row = [1, 2, 4, 8, 16, 32, 64];
-  const game = problem.rules(row);
+function statesOf(game: Game) {
+  const states = fold(game, (state) => state);
+  states.at(game.start);
+  return [...states.known.values()] as Game['start'][];
+}
 
-  function check(state: Position, left: number[]) {
-    expect(indices(game.remaining(state))).toEqual(left);
-    const moves = game.moves(state);
-    expect(moves.length > 0).toBe(left.length > 0);
-    expect(new Set(moves.map(({ points }) => points)).size).toBe(moves.length);
-    for (const { taken, points, next } of moves) {
-      expect(left).toEqual(expect.arrayContaining(indices(taken)));
-      expect(points).toBe(sumOf(row, taken));
-      check(
-        next,
-        left.filter((index) => !indices(taken).includes(index)),
-      );
+describe.each(problems)('$title', (problem) => {
+  const random = seededRandom(1);
+  const games = range(1, 5).map(() => problem.rules(...problem.limits.friendly(random)));
+
+  test('a move has its own id, and changes only the items that it touches', () => {
+    for (const game of games) {
+      for (const state of statesOf(game)) {
+        const picture = game.picture(state);
+        const before = indices(picture.remaining);
+        const moves = game.moves(state);
+        expect(new Set(moves.map(({ id }) => id)).size).toBe(moves.length);
+        for (const { id, handle, touches, points, next } of moves) {
+          const after = indices(game.picture(next).remaining);
+          const touched = indices([touches]);
+          const untouched = (index: number) => !touched.includes(index);
+          expect(id).not.toContain(',');
+          expect(before).toEqual(expect.arrayContaining([handle, ...touched]));
+          expect(after.filter(untouched)).toEqual(before.filter(untouched));
+          expect(after.length).toBeLessThan(before.length);
+          if (game.describe) continue;
+          expect(points).toBe(sumOf((picture as Row).values, touches));
+          expect(after).toEqual(before.filter(untouched));
+        }
+        if (!game.describe) expect(moves.length > 0).toBe(countLeft(picture) > 0);
+      }
     }
+  });
+
+  test('the recurrence says what minimax says, in its own terms', () => {
+    const { measure } = problem.recurrence;
+    for (const game of games) {
+      const search = minimax(game);
+      const { value } = valuation(game, problem.recurrence);
+      const isShared = measure === 'total' && !game.moves(game.start)[0].again;
+      for (const state of statesOf(game)) {
+        const lead = search.value(state);
+        if (measure === 'win') expect(value(state)).toBe(lead > 0);
+        else expect(value(state)).toBe(isShared ? (sumLeft(game.picture(state)) + lead) / 2 : lead);
+      }
+    }
+  });
+});
+
+test('the fold works out each state once, after those that it leads to', () => {
+  const game = findProblem('nim-game').rules(10);
+  const order: number[] = [];
+  const lines = fold<Game['start'], number>(game, ({ left }, moves, below) => {
+    order.push(left);
+    return moves.length === 0 ? 1 : sumOf(below);
+  });
+  expect([lines.at(game.start), lines.at({ left: 4 })]).toEqual([274, 7]);
+  expect(order).toEqual(range(0, 10));
+});
+
+test('the search does not overflow the stack on a long game', () => {
+  const { rules, solve } = findProblem('stone-game-iv');
+  const game = rules(12_000);
+  expect(minimax(game).value(game.start) > 0).toBe(solve(12_000));
+});
+
+describe('Grundy values', () => {
+  function byRules(slug: string, largest: number) {
+    const { value } = valuation(findProblem(slug).rules(largest), grundy('g'));
+    return range(0, largest).map((left) => value({ left }));
   }
 
-  check(game.start, [...row.keys()]);
+  test('of one heap', () => {
+    const squares = [...range(1, 5).flatMap(() => [0, 1, 0, 1, 2]), 3, 2, 3, 4, 5, 3];
+    expect(byRules('stone-game-iv', 30)).toEqual(squares);
+    expect(grundyValues(30, [1, 4, 9, 16, 25])).toEqual(squares);
+    expect(byRules('nim-game', 9)).toEqual([0, 1, 2, 3, 0, 1, 2, 3, 0, 1]);
+    expect(grundyValues(9, [1, 2, 3])).toEqual(byRules('nim-game', 9));
+    expect(grundyValues(13, [1, 3, 4]).join('')).toBe('01012320101232');
+  });
+
+  test('of several heaps are the XOR of theirs', () => {
+    const game = findProblem('nim').rules([3, 4, 6]);
+    const { value } = valuation(game, grundy('g'));
+    for (const state of statesOf(game)) expect(value(state)).toBe(state.h0 ^ state.h1 ^ state.h2);
+  });
 });
