@@ -1,27 +1,55 @@
-// The package's solvers beside the baselines, on random, constant and sorted rows.
+// The package's solvers beside the baselines.
 import assert from 'node:assert/strict';
 import { Bench } from 'tinybench';
 import { formatNumber } from '../solvers/core/format.ts';
-import type { Answer, Limits, Problem } from '../solvers/core/problem.ts';
 import { randomRow, seededRandom } from '../solvers/core/random.ts';
-import gameII from '../solvers/games/stone-game-ii/problem.ts';
-import gameIII from '../solvers/games/stone-game-iii/problem.ts';
-import { flatTableII, threeVariablesIII } from './support/baselines.ts';
+import { predictTheWinner as oneRow } from '../solvers/games/predict-the-winner/one-row.ts';
+import { stoneGame as parityOrOneRow } from '../solvers/games/stone-game-i/parity.ts';
+import { createSolver } from '../solvers/games/stone-game-iv/fastest.ts';
+import * as library from '../solvers/index.ts';
+import * as baselines from './support/baselines.ts';
 import { printTable, verdict } from './support/table.ts';
 
-type Solver = (row: number[]) => Answer;
+type Args = number[][];
+type Solver = (...args: Args) => unknown;
 
-const SHAPES: Record<string, (row: number[]) => number[]> = {
-  random: (row) => row,
-  constant: (row) => row.fill(row[0]),
-  sorted: (row) => row.sort((a, b) => a - b),
+const SHAPES = {
+  random: (row: number[]) => row,
+  constant: (row: number[]) => row.fill(row[0]),
+  sorted: (row: number[]) => row.sort((a, b) => a - b),
 };
+type Shape = keyof typeof SHAPES;
+const EVERY_SHAPE = Object.keys(SHAPES) as Shape[];
 
-/** Several rows, since a processor learns the branches of one that is repeated. */
-function rowsOf(shape: string, length: number, { minValue, maxValue }: Limits): number[][] {
-  return Array.from({ length: 8 }, (_, seed) =>
-    SHAPES[shape](randomRow(seededRandom(seed), length, minValue, maxValue)),
-  );
+/** "About level": checking the input, which no baseline does, may cost this much. */
+const LEVEL = 0.8;
+
+interface Rows {
+  length: number;
+  values: [least: number, most: number];
+  /** How many lists a call takes, if not one. */
+  lists?: number;
+}
+
+interface Race extends Rows {
+  game: string;
+  baseline: Solver;
+  solver: Solver;
+  /** The least speed-up, for each shape of row to be timed. */
+  targets: Partial<Record<Shape, number | 'none'>>;
+}
+
+/** Several inputs, since a processor learns the branches of one that is repeated. */
+function inputsOf(shape: Shape, { length, values, lists = 1 }: Rows): Args[] {
+  return Array.from({ length: 8 }, (_, seed) => {
+    const random = seededRandom(seed);
+    return Array.from({ length: lists }, () => SHAPES[shape](randomRow(random, length, ...values)));
+  });
+}
+
+/** Both sides keep their sieve, so each timed call starts with none and asks about many heaps. */
+function fromCold(create: () => (n: number) => boolean): Solver {
+  return (heaps) => heaps.filter(create());
 }
 
 /** Unlike the clock, this stands still while another program has the processor. */
@@ -31,7 +59,7 @@ function cpuMilliseconds(): number {
 }
 
 /** The median CPU time of a call, in milliseconds. */
-function time(solve: Solver, rows: number[][]): number {
+function time(solve: Solver, inputs: Args[]): number {
   let calls = 0;
   const bench = new Bench({
     now: cpuMilliseconds,
@@ -42,7 +70,7 @@ function time(solve: Solver, rows: number[][]): number {
     throws: true,
   });
   const [{ result }] = bench
-    .add('solve', () => solve(rows[calls++ % rows.length]), { async: false })
+    .add('solve', () => solve(...inputs[calls++ % inputs.length]), { async: false })
     .runSync();
   assert(result.state === 'completed');
   return result.latency.p50;
@@ -52,42 +80,106 @@ function formatTime(ms: number): string {
   return ms < 1 ? `${(ms * 1000).toPrecision(3)} µs` : `${ms.toPrecision(3)} ms`;
 }
 
-interface Race {
-  game: Problem;
-  length: number;
-  baseline: Solver;
-  target: number;
-  /** The one shape of row that the target is for. Without it, the target is for all. */
-  only?: string;
-}
+const gameII = {
+  game: 'II',
+  values: [1, 10_000],
+  baseline: baselines.flatTableII,
+  solver: library.stoneGameII,
+} satisfies Partial<Race>;
 
 const races: Race[] = [
-  { game: gameII, length: 100, baseline: flatTableII, target: 5 },
-  { game: gameII, length: 1_000, baseline: flatTableII, target: 75 },
   {
-    game: gameIII,
+    game: 'I',
+    length: 999,
+    values: [1, 500],
+    baseline: parityOrOneRow,
+    solver: library.stoneGame,
+    targets: { random: 50 },
+  },
+  {
+    game: 'Predict the Winner',
+    length: 999,
+    values: [0, 1_000_000],
+    baseline: oneRow,
+    solver: library.predictTheWinner,
+    targets: { random: 50 },
+  },
+  { ...gameII, length: 100, targets: { random: 5, constant: 5, sorted: 5 } },
+  { ...gameII, length: 1_000, targets: { random: 75, constant: 75, sorted: 75 } },
+  {
+    game: 'III',
     length: 50_000,
-    baseline: threeVariablesIII,
-    target: 2.5,
-    only: 'random',
+    values: [-1_000, 1_000],
+    baseline: baselines.threeVariablesIII,
+    solver: library.stoneGameIII,
+    targets: { random: 2.5, constant: 'none', sorted: 'none' },
+  },
+  {
+    game: 'IV',
+    length: 1_000,
+    values: [1, 100_000],
+    baseline: fromCold(baselines.sieveIV),
+    solver: fromCold(createSolver),
+    targets: { random: LEVEL },
+  },
+  {
+    game: 'V',
+    length: 500,
+    values: [1, 1_000_000],
+    baseline: baselines.flatTablesV,
+    solver: library.stoneGameV,
+    targets: { random: LEVEL },
+  },
+  {
+    game: 'VI',
+    length: 100_000,
+    values: [1, 100],
+    lists: 2,
+    baseline: baselines.sortedIndicesVI,
+    solver: library.stoneGameVI,
+    targets: { random: 50 },
+  },
+  {
+    game: 'VII',
+    length: 1_000,
+    values: [1, 1_000],
+    baseline: baselines.twoRowsVII,
+    solver: library.stoneGameVII,
+    targets: { random: 75 },
+  },
+  {
+    game: 'VIII',
+    length: 100_000,
+    values: [-10_000, 10_000],
+    baseline: baselines.onePassVIII,
+    solver: library.stoneGameVIII,
+    targets: { random: LEVEL },
+  },
+  {
+    game: 'IX',
+    length: 100_000,
+    values: [1, 10_000],
+    baseline: baselines.onePassIX,
+    solver: library.stoneGameIX,
+    targets: { random: LEVEL },
   },
 ];
 
 printTable(
   ['Game', 'n', 'Row', 'Baseline', 'Package', 'Speed-up', 'Target'],
-  races.flatMap(({ game, length, baseline, target, only }) =>
-    Object.keys(SHAPES).map((shape) => {
-      const rows = rowsOf(shape, length, game.official);
-      assert.deepEqual(rows.map(game.solve), rows.map(baseline));
-      const [slow, fast] = [time(baseline, rows), time(game.solve, rows)];
+  races.flatMap(({ game, baseline, solver, targets, ...rows }) =>
+    Object.entries(targets).map(([shape, target]) => {
+      const inputs = inputsOf(shape as Shape, rows);
+      for (const args of inputs) assert.deepEqual(solver(...args), baseline(...args));
+      const [slow, fast] = [time(baseline, inputs), time(solver, inputs)];
       return [
-        game.id.toUpperCase(),
-        formatNumber(length),
+        game,
+        formatNumber(rows.length),
         shape,
         formatTime(slow),
         formatTime(fast),
         `${(slow / fast).toFixed(1)}×`,
-        (only ?? shape) === shape ? `${target}×: ${verdict(slow / fast >= target)}` : 'none',
+        target === 'none' ? target : `${target}×: ${verdict(slow / fast >= target)}`,
       ];
     }),
   ),
@@ -95,9 +187,9 @@ printTable(
 
 printTable(
   ['Game II row', 'n = 1,000', 'n = 10,000', 'Growth', 'Target'],
-  Object.keys(SHAPES).map((shape) => {
+  EVERY_SHAPE.map((shape) => {
     const [short, long] = [1_000, 10_000].map((length) =>
-      time(gameII.solve, rowsOf(shape, length, gameII.official)),
+      time(gameII.solver, inputsOf(shape, { ...gameII, length })),
     );
     const growth = long / short;
     const target = `at most 130×: ${verdict(growth <= 130)}`;

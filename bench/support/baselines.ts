@@ -1,4 +1,4 @@
-// The usual fastest forms in JavaScript. Neither checks its input.
+// The usual fastest forms in JavaScript. None checks its input.
 
 /** A flat table with M ≤ n / 2 + 1, and the shortcut of taking everything. */
 export function flatTableII(piles: number[]): number {
@@ -43,4 +43,91 @@ export function threeVariablesIII(stoneValue: number[]): string {
   }
   if (2 * next === left) return 'Tie';
   return 2 * next > left ? 'Alice' : 'Bob';
+}
+
+/** One sieve of LeetCode's whole range, and then look-ups. */
+export function sieveIV(): (n: number) => boolean {
+  const largest = 100_000;
+  const wins = new Uint8Array(largest + 1);
+  for (let left = 0; left <= largest; left++) {
+    if (wins[left]) continue;
+    for (let k = 1; left + k * k <= largest; k++) wins[left + k * k] = 1;
+  }
+  return (n) => wins[n] === 1;
+}
+
+/** A moving balance point, and two flat tables of running maxima. */
+export function flatTablesV(stones: number[]): number {
+  const n = stones.length;
+  const fronts = new Int32Array(n * n);
+  const backs = new Int32Array(n * n);
+  let best = 0;
+  for (let left = n - 1; left >= 0; left--) {
+    const row = left * n;
+    let total = stones[left];
+    let front = total;
+    let cut = left;
+    fronts[row + left] = backs[row + left] = total;
+    for (let right = left + 1; right < n; right++) {
+      total += stones[right];
+      while (2 * front < total) front += stones[++cut];
+      best = cut < right ? backs[(cut + 1) * n + right] : 0;
+      if (2 * front === total) best = Math.max(best, fronts[row + cut]);
+      else if (cut > left) best = Math.max(best, fronts[row + cut - 1]);
+      fronts[row + right] = Math.max(fronts[row + right - 1], total + best);
+      backs[row + right] = Math.max(backs[row + n + right], total + best);
+    }
+  }
+  return best;
+}
+
+/** An array of indices, sorted by the two values added together. */
+export function sortedIndicesVI(aliceValues: number[], bobValues: number[]): number {
+  const order = Array.from(aliceValues, (_, i) => i);
+  order.sort((i, j) => aliceValues[j] + bobValues[j] - aliceValues[i] - bobValues[i]);
+  let lead = 0;
+  for (let turn = 0; turn < order.length; turn++) {
+    lead += turn % 2 === 0 ? aliceValues[order[turn]] : -bobValues[order[turn]];
+  }
+  return Math.sign(lead);
+}
+
+/** Two typed rows, and a running sum of the range. */
+export function twoRowsVII(stones: number[]): number {
+  const n = stones.length;
+  let row = new Int32Array(n);
+  let below = new Int32Array(n);
+  for (let left = n - 2; left >= 0; left--) {
+    [row, below] = [below, row];
+    let total = stones[left];
+    row[left] = 0;
+    for (let right = left + 1; right < n; right++) {
+      total += stones[right];
+      row[right] = Math.max(
+        total - stones[left] - below[right],
+        total - stones[right] - row[right - 1],
+      );
+    }
+  }
+  return row[n - 1];
+}
+
+/** The total, and then one pass back with one variable. */
+export function onePassVIII(stones: number[]): number {
+  let sum = 0;
+  for (let i = 0; i < stones.length; i++) sum += stones[i];
+  let lead = sum;
+  for (let i = stones.length - 1; i >= 2; i--) {
+    sum -= stones[i];
+    if (sum - lead > lead) lead = sum - lead;
+  }
+  return lead;
+}
+
+/** One pass that counts the remainders. */
+export function onePassIX(stones: number[]): boolean {
+  const counts = new Int32Array(3);
+  for (let i = 0; i < stones.length; i++) counts[stones[i] % 3]++;
+  if (counts[0] % 2 === 0) return counts[1] > 0 && counts[2] > 0;
+  return Math.abs(counts[1] - counts[2]) > 2;
 }
