@@ -3,6 +3,7 @@ import type { Args } from '../../input/input.ts';
 const hardInputs: Args[] = [
   // Long games, on which a memo that forgets some results is far too slow.
   [20, 152],
+  [20, 158],
   [20, 189],
   // A total that needs every number, and one just out of reach.
   [19, 190],
