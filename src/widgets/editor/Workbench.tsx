@@ -11,7 +11,7 @@ import { deleteCopy } from './draft-store.ts';
 import type { Draft } from './draft.ts';
 import { Editor } from './Editor.tsx';
 import type { Exercise } from './exercise.ts';
-import { JobStatus } from './JobStatus.tsx';
+import { JobStatus } from '../shared/JobStatus.tsx';
 import { Keeping } from './Keeping.tsx';
 import { LinkBanner } from './LinkBanner.tsx';
 import { OtherVersions } from './OtherVersions.tsx';

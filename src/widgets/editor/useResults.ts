@@ -7,7 +7,7 @@ import { Session, type OnWait, type Wait } from '../../sandbox/session.ts';
 import { runOnce, submit } from './actions.ts';
 import type { Exercise } from './exercise.ts';
 import { diedInRun, markRun } from './unfinished-run.ts';
-import { useJob, type Job, type JobState } from './useJob.ts';
+import { useJob, type Job, type JobState } from '../shared/useJob.ts';
 
 interface Results {
   report?: Report;
