@@ -7,15 +7,20 @@ import typescript from 'typescript-eslint';
 /** The folders of `src/` that each folder may import, besides itself and `solvers/`. */
 const layers = {
   site: ['lesson', 'widgets', 'catalog'],
+  figures: ['lesson', 'widgets', 'play', 'story', 'catalog', 'trace'],
   lesson: ['widgets', 'play', 'story', 'catalog', 'sandbox', 'judge', 'trace'],
   widgets: ['play', 'story', 'catalog', 'sandbox', 'judge', 'trace'],
   story: ['trace'],
-  play: ['catalog'],
+  play: [],
   sandbox: ['catalog', 'judge', 'trace'],
-  cli: ['judge'],
+  cli: ['judge', 'catalog'],
   catalog: [],
   judge: [],
   trace: ['judge'],
+};
+const namesNoGame = {
+  regex: '/solvers/games/',
+  message: 'Only src/figures/ names a game. Shared code uses the catalog.',
 };
 const runsInBrowsers = ['widgets', 'play', 'story', 'sandbox', 'catalog', 'judge', 'trace'];
 
@@ -35,7 +40,7 @@ const layerRules = Object.entries(layers).map(([layer, allowed]) => {
       regex: `^(\\.\\./)+(src/)?(${banned.join('|')})/`,
       message: 'Imports run one way: see docs/architecture.md.',
     },
-    { regex: '/solvers/games/', message: 'Shared code never names a game: use the catalog.' },
+    ...(layer === 'figures' ? [] : [namesNoGame]),
     ...(runsInBrowsers.includes(layer)
       ? [{ regex: '^node:', message: 'This folder runs in browsers.' }]
       : []),

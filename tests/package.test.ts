@@ -46,7 +46,11 @@ afterAll(() => rmSync(project, { recursive: true }));
 test('brings nothing of the site', () => {
   const installed = (name: string) => existsSync(join(project, 'node_modules', name));
   expect(Object.keys(devDependencies).filter(installed)).toEqual([]);
-  expect(readdirSync(join(project, 'node_modules/stone-games/lib/src'))).toEqual(['cli', 'judge']);
+  expect(readdirSync(join(project, 'node_modules/stone-games/lib/src'))).toEqual([
+    'catalog',
+    'cli',
+    'judge',
+  ]);
 });
 
 test('the library solves, parses and refuses', () => {

@@ -34,8 +34,13 @@ export interface Game<State = Position> {
   picture(state: State): Picture;
   /** How to move, to follow "Your move:". */
   prompt: string;
-  /** Words to follow a player's name. Not needed where a move takes items and scores their sum. */
+  /**
+   * Words to follow a player's name. Not needed where a move takes items and scores their sum.
+   * Each verb comes first or after "and", and without its last s is an order: "picks", "pick".
+   */
   describe?(action: Action): string;
+  /** To follow "Bob wins:", in a game with no scores. By default, that `mover` has no move. */
+  whyOver?(state: State, mover: Player): string;
 }
 
 export type Player = 'Alice' | 'Bob';

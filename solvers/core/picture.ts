@@ -21,6 +21,10 @@ export interface Row extends Scene {
   bobValues?: readonly number[];
   /** A move's handle is the gap after an item, and not the item. */
   cut?: true;
+  /** What a move touches is thrown away, and is nobody's. */
+  discards?: true;
+  /** The item that several have been merged into. */
+  merged?: number;
 }
 
 /** Stones that are all alike. Each is an item, and they are numbered heap after heap. */
@@ -41,6 +45,10 @@ export function holds({ from, to }: Span, index: number): boolean {
   return from <= index && index < to;
 }
 
+export function isLeft({ remaining }: Picture, index: number): boolean {
+  return remaining.some((span) => holds(span, index));
+}
+
 export function sumOf(
   values: ArrayLike<number>,
   { from, to }: Span = { from: 0, to: values.length },
@@ -58,6 +66,12 @@ export function countLeft({ remaining }: Picture): number {
 export function sumLeft(picture: Picture): number {
   if (picture.kind === 'heaps') return countLeft(picture);
   return sumOf(picture.remaining.map((span) => sumOf(picture.values, span)));
+}
+
+/** The items that each heap began with. */
+export function heapSpans(sizes: readonly number[]): Span[] {
+  let end = 0;
+  return sizes.map((size) => ({ from: end, to: (end += size) }));
 }
 
 /** The index of the heap that holds an item. */

@@ -20,6 +20,8 @@ export interface Recurrence {
   symbol: string;
   /** What a value is. */
   measure: 'lead' | 'total' | 'win' | 'Grundy value';
+  /** One player makes every move. */
+  solo?: true;
   atEnd(game: Game, state: Position): Value;
   worth(weighing: Weighing): Value;
   /** A state's value, from the worths of its moves. */
@@ -28,6 +30,11 @@ export interface Recurrence {
   arithmetic(weighing: Weighing, name: string): string;
   /** To follow "f(1, 1) is", where `left` is such as "4 piles left". */
   meaning(mover: string, left: string): string;
+}
+
+/** Otherwise the game is only won or lost. */
+export function hasScores({ measure }: Pick<Recurrence, 'measure'>): boolean {
+  return measure === 'lead' || measure === 'total';
 }
 
 function highest(worths: Value[]): number {
@@ -72,6 +79,7 @@ export function solo(symbol: string): Recurrence {
   return {
     ...lead(symbol),
     measure: 'total',
+    solo: true,
     meaning: (mover, left) => `the most that ${mover} can still score with the ${left}`,
   };
 }

@@ -3,18 +3,17 @@ import type { Mistake } from '../../solvers/core/mistake.ts';
 import type { Problem } from '../../solvers/core/problem.ts';
 import { loadProblem } from './load.ts';
 
-const mistakes = import.meta.glob<Mistake[]>('../../solvers/games/*/mistakes.ts', {
-  import: 'default',
-});
-const cases = import.meta.glob<number[][]>('../../solvers/games/*/cases.ts', { import: 'default' });
+export async function loadMistakes({ slug }: Problem): Promise<Mistake[]> {
+  return (await import(`../../solvers/games/${slug}/mistakes.ts`)).default;
+}
 
 export async function loadExam(
-  slug: string,
+  name: string,
 ): Promise<{ problem: Problem; mistakes: Mistake[]; hardRows: number[][] }> {
-  const [problem, known = [], hardRows = []] = await Promise.all([
-    loadProblem(slug),
-    mistakes[`../../solvers/games/${slug}/mistakes.ts`]?.(),
-    cases[`../../solvers/games/${slug}/cases.ts`]?.(),
+  const problem = await loadProblem(name);
+  const [mistakes, cases] = await Promise.all([
+    loadMistakes(problem),
+    import(`../../solvers/games/${problem.slug}/cases.ts`),
   ]);
-  return { problem, mistakes: known, hardRows };
+  return { problem, mistakes, hardRows: cases.default };
 }

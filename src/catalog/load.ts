@@ -1,15 +1,32 @@
-// One game at a time and on demand, so that a page fetches only what it uses.
+// From a game's name to its Problem, in a browser, the build and the command alike.
 import type { Problem } from '../../solvers/core/problem.ts';
+import { InputError } from '../../solvers/input/check.ts';
+import { SLUGS } from '../../solvers/slugs.ts';
 import { loaded } from './loaded.ts';
 
-const problems = import.meta.glob<Problem>('../../solvers/games/*/problem.ts', {
-  import: 'default',
-});
-
-export function loadProblems(): Promise<Problem[]> {
-  return loaded(Promise.all(Object.values(problems).map((load) => load())));
+/** "ii (1140), nim" */
+export function listNames(problems: readonly Problem[]): string {
+  return problems.map(({ id, leetcode }) => (leetcode ? `${id} (${leetcode})` : id)).join(', ');
 }
 
-export function loadProblem(slug: string): Promise<Problem> {
-  return loaded(problems[`../../solvers/games/${slug}/problem.ts`]());
+/** The one reader of a game's name: its slug, its name in the command or its LeetCode number. */
+export function problemNamed(name: string, problems: readonly Problem[]): Problem {
+  const problem = problems.find(({ id, leetcode, slug }) =>
+    [id, leetcode?.toString(), slug].includes(name.toLowerCase()),
+  );
+  if (problem) return problem;
+  throw new InputError(`There is no game "${name}". Choose from: ${listNames(problems)}.`);
+}
+
+async function importProblem(slug: string): Promise<Problem> {
+  return (await import(`../../solvers/games/${slug}/problem.ts`)).default;
+}
+
+export function loadProblems(slugs: readonly string[] = SLUGS): Promise<Problem[]> {
+  return loaded(Promise.all(slugs.map(importProblem)));
+}
+
+/** Given a slug, it fetches that game and no other. */
+export async function loadProblem(name: string): Promise<Problem> {
+  return problemNamed(name, await loadProblems(SLUGS.includes(name) ? [name] : SLUGS));
 }

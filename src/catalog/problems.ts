@@ -1,54 +1,25 @@
-// Every game at once, for the build and the tests. Browser code uses load.ts.
-import type { Mistake } from '../../solvers/core/mistake.ts';
+// Every game at once, for the build, the command and the tests. Browser code uses load.ts.
 import type { Approach, Problem } from '../../solvers/core/problem.ts';
+import { loadProblems, problemNamed } from './load.ts';
 
-export const problems: Problem[] = Object.values(
-  import.meta.glob<Problem>('../../solvers/games/*/problem.ts', { eager: true, import: 'default' }),
-);
+export const problems: Problem[] = await loadProblems();
 
-const mistakes = import.meta.glob<Mistake[]>('../../solvers/games/*/mistakes.ts', {
-  eager: true,
-  import: 'default',
-});
-
-function unknown(what: string, name: string, known: string[]): never {
-  throw new Error(`There is no ${what} "${name}". Choose from: ${known.join(', ')}.`);
+export function findProblem(name: string): Problem {
+  return problemNamed(name, problems);
 }
 
-export function findProblem(slug: string): Problem {
-  return (
-    problems.find((problem) => problem.slug === slug) ??
-    unknown(
-      'game',
-      slug,
-      problems.map((problem) => problem.slug),
-    )
-  );
+/** `what` names the kind of thing in the error: "Stone Game II approach". */
+export function findById<Found extends { id: string }>(
+  known: readonly Found[],
+  id: string,
+  what: string,
+): Found {
+  const found = known.find((candidate) => candidate.id === id);
+  if (found) return found;
+  const ids = known.map((candidate) => candidate.id).join(', ');
+  throw new Error(`There is no ${what} "${id}". Choose from: ${ids}.`);
 }
 
 export function findApproach({ approaches, title }: Problem, id: string): Approach {
-  return (
-    approaches.find((approach) => approach.id === id) ??
-    unknown(
-      `${title} approach`,
-      id,
-      approaches.map((approach) => approach.id),
-    )
-  );
-}
-
-export function mistakesOf({ slug }: Problem): Mistake[] {
-  return mistakes[`../../solvers/games/${slug}/mistakes.ts`] ?? [];
-}
-
-export function findMistake(problem: Problem, id: string): Mistake {
-  const known = mistakesOf(problem);
-  return (
-    known.find((mistake) => mistake.id === id) ??
-    unknown(
-      `${problem.title} mistake`,
-      id,
-      known.map((mistake) => mistake.id),
-    )
-  );
+  return findById(approaches, id, `${title} approach`);
 }

@@ -3,7 +3,8 @@ import { Command, type ParseOptionsResult } from 'commander';
 import { checkApproach, InputError } from '../../solvers/input/check.ts';
 import { readArgs } from '../../solvers/input/arguments.ts';
 import type { Approach, Problem } from '../../solvers/core/problem.ts';
-import { gameArgument, games } from './games.ts';
+import { problems } from '../catalog/problems.ts';
+import { gameArgument } from './games.ts';
 import { readText } from './solve/read-text.ts';
 import { asJson, asText } from './solve/report.ts';
 
@@ -53,7 +54,7 @@ async function solve(problem: Problem, numbers: string[], options: Options): Pro
 }
 
 export function addSolveCommand(program: Command): void {
-  const approaches = games.map((game) => `  ${game.id}: ${approachNames(game)}`).join('\n');
+  const approaches = problems.map((game) => `  ${game.id}: ${approachNames(game)}`).join('\n');
   program.addCommand(
     new NumbersCommand('solve')
       .copyInheritedSettings(program)

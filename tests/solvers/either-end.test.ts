@@ -5,7 +5,8 @@ import { scoresOf, takingTurns } from '../../solvers/core/line.ts';
 import { predictTheWinner as oneRow } from '../../solvers/games/predict-the-winner/one-row.ts';
 import { randomRow, seededRandom } from '../../solvers/core/random.ts';
 import { stoneGame as parity } from '../../solvers/games/stone-game-i/parity.ts';
-import { findMistake, findProblem } from '../../src/catalog/problems.ts';
+import { findMistake } from '../../src/catalog/mistakes.ts';
+import { findProblem } from '../../src/catalog/problems.ts';
 
 test('a tie counts for Alice only in Predict the Winner', () => {
   expect([predictTheWinner([1, 1]), stoneGame([1, 1])]).toEqual([true, false]);

@@ -4,7 +4,8 @@ import { isAllowed } from '../../solvers/input/check.ts';
 import type { Args } from '../../solvers/input/input.ts';
 import { stoneGameVI, winnerSquareGame } from '../../solvers/index.ts';
 import vi from '../../solvers/games/stone-game-vi/cases.ts';
-import { findMistake, findProblem, problems } from '../../src/catalog/problems.ts';
+import { findMistake } from '../../src/catalog/mistakes.ts';
+import { findProblem, problems } from '../../src/catalog/problems.ts';
 import { range, searchedAnswer } from './inputs.ts';
 
 const EXAMPLES = {

@@ -1,4 +1,4 @@
-import { fieldsKey, type Game } from '../../core/game.ts';
+import { fieldsKey, opponentOf, type Game } from '../../core/game.ts';
 import {
   anyItem,
   unusedSpans,
@@ -18,7 +18,7 @@ export function rules(highest: number, target: number): Game<Used> {
   function statusAt(state: Used): string {
     if (!inReach) return `${target} is out of reach`;
     if (target === 0) return 'a target of 0 is already won';
-    return `total ${totalAt(state)} of ${target}`;
+    return `total = ${totalAt(state)} of ${target}`;
   }
 
   return {
@@ -44,5 +44,9 @@ export function rules(highest: number, target: number): Game<Used> {
     }),
     prompt: 'choose a number to add to the total',
     describe: ({ touches }) => `picks ${values[touches.from]}`,
+    whyOver: (state, mover) =>
+      state.used === 0
+        ? statusAt(state)
+        : `${opponentOf(mover)} brought the total to ${totalAt(state)}`,
   };
 }

@@ -1,15 +1,13 @@
 import { countOf } from '../../core/format.ts';
 import type { Game, Move, Position } from '../../core/game.ts';
-import { heapOf, stretch } from '../../core/picture.ts';
+import { heapOf, heapSpans, stretch } from '../../core/picture.ts';
 import { wins } from '../../core/recurrence.ts';
 
 export const recurrence = wins('wins');
 
 /** A state has a field for each heap: h0, h1 and so on. */
 export function rules(sizes: readonly number[]): Game {
-  const firstStone = [0];
-  for (const size of sizes)
-    firstStone.push(firstStone[firstStone.length - 1] + size);
+  const firstStone = heapSpans(sizes).map(({ from }) => from);
 
   function take(state: Position, heap: number, count: number): Move {
     const size = state[`h${heap}`];

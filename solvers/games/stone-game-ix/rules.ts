@@ -1,4 +1,4 @@
-import { fieldsKey, type Game } from '../../core/game.ts';
+import { fieldsKey, opponentOf, type Game } from '../../core/game.ts';
 import {
   anyItem,
   unusedSpans,
@@ -33,9 +33,13 @@ export function rules(stones: readonly number[]): Game<Used> {
       kind: 'stones',
       values: stones,
       remaining: unusedSpans(stones.length, state),
-      status: `total taken ${totalAt(state)}`,
+      status: `total = ${totalAt(state)}`,
     }),
     prompt: 'choose any stone to take',
     describe: ({ touches }) => `takes the ${stones[touches.from]}`,
+    whyOver: (state, mover) =>
+      isBust(state)
+        ? `${opponentOf(mover)} made the total ${totalAt(state)}, a multiple of 3`
+        : 'the stones ran out',
   };
 }

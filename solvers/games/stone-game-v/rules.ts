@@ -45,6 +45,7 @@ export function rules(stones: readonly number[]): Game<State> {
       values: stones,
       remaining: stretch(left, right + 1),
       cut: true,
+      discards: true,
     }),
     prompt: 'choose where to cut',
     describe: ({ touches, points }) =>

@@ -17,6 +17,7 @@ export function rules(stones: readonly number[]): Game<Range> {
       kind: 'stones',
       values: stones,
       remaining: stretch(left, right + 1),
+      discards: true,
     }),
     prompt: 'choose an end to remove',
     describe: ({ touches, points }) =>

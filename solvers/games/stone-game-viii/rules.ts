@@ -30,6 +30,7 @@ export function rules(stones: readonly number[]): Game<State> {
       kind: 'stones',
       values: stones.with(i - 1, prefix[i]),
       remaining: stretch(i - 1, stones.length),
+      merged: i > 1 ? i - 1 : undefined,
     }),
     prompt: 'choose the last stone to merge',
     describe: ({ touches, points }) =>

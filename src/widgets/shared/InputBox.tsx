@@ -1,7 +1,9 @@
 import type { JSX, Ref } from 'preact';
 import { useEffect, useId, useImperativeHandle, useRef, useState } from 'preact/hooks';
-import { formatNumber, formatRow } from '../../../solvers/core/format.ts';
+import { formatNumber } from '../../../solvers/core/format.ts';
 import type { Problem } from '../../../solvers/core/problem.ts';
+import type { Args, Parameter } from '../../../solvers/input/input.ts';
+import { formatArgs } from '../../../solvers/input/written.ts';
 import { loadProblem } from '../../catalog/load.ts';
 import { loaded } from '../../catalog/loaded.ts';
 import { troubleFrom, TroubleMessage, type Trouble } from './Trouble.tsx';
@@ -9,28 +11,30 @@ import { troubleFrom, TroubleMessage, type Trouble } from './Trouble.tsx';
 /** A browser takes seconds to lay out a few million characters, so a longer paste is folded. */
 const LONGEST_SHOWN_PASTE = 500_000;
 
-type OnRow = (row: number[], problem: Problem) => void | Promise<void>;
+type OnArgs = (args: Args, problem: Problem) => void | Promise<void>;
 
 export interface InputControl {
   text(): string;
   /** The box holds text that has not been submitted. */
   isEdited(): boolean;
-  show(row: readonly number[]): void;
-  /** Does what the box's button does, with the row going to `onRow` if that is given. */
-  submit(onRow?: OnRow): void;
+  show(args: Args): void;
+  /** Does what the box's button does, with the input going to `onArgs` if that is given. */
+  submit(onArgs?: OnArgs): void;
 }
 
 interface Props {
-  /** The problem's slug. */
+  /** The game's name in the catalog. */
   game: string;
+  /** Those of its `limits`, by which the box writes an input before the game has loaded. */
+  parameters: readonly Parameter[];
   label: string;
   /** The word on the button: "Solve". */
   action: string;
-  /** The row in use. When it changes from outside, the box shows the new one. */
-  row: readonly number[];
-  examples: readonly (readonly number[])[];
-  /** Gets each row that is within the problem's limits. What it throws is shown as a refusal. */
-  onRow: OnRow;
+  /** The input in use. When it changes from outside, the box shows the new one. */
+  args: Args;
+  examples: readonly Args[];
+  /** Gets each input that is within the problem's limits. What it throws is shown as a refusal. */
+  onArgs: OnArgs;
   onEdit?(): void;
   /** For a parent with troubles of its own: it hears the box's, and says which one to show. */
   onTrouble?(trouble: Trouble): void;
@@ -38,22 +42,23 @@ interface Props {
   control?: Ref<InputControl>;
 }
 
-/** Type or paste a list, pick an example or roll one. A refusal leaves the text as it is. */
+/** Type or paste an input, pick an example or roll one. A refusal leaves the text as it is. */
 export function InputBox(props: Props): JSX.Element {
-  const { game, label, action, row, examples, onEdit, onTrouble, control = null } = props;
+  const { game, label, action, args, examples, onEdit, onTrouble, control = null } = props;
+  const format = (given: Args): string => formatArgs(props, given);
   // Uncontrolled, so that what was typed before the script arrived is kept.
   const box = useRef<HTMLTextAreaElement>(null);
-  const firstText = useRef(formatRow(row));
+  const firstText = useRef(format(args));
   const shownText = useRef(firstText.current);
-  const shownRow = useRef(row);
+  const shownArgs = useRef(args);
   const [ownTrouble, setOwnTrouble] = useState<Trouble>();
   const trouble = onTrouble ? props.trouble : ownTrouble;
   const [foldedLength, setFoldedLength] = useState(0);
   const button = useRef<HTMLButtonElement>(null);
   const troubleId = useId();
 
-  function show(next: readonly number[]): void {
-    shownText.current = formatRow(next);
+  function show(next: Args): void {
+    shownText.current = format(next);
     if (box.current) box.current.value = shownText.current;
     setFoldedLength(0);
     setOwnTrouble(undefined);
@@ -96,27 +101,24 @@ export function InputBox(props: Props): JSX.Element {
   }
 
   useEffect(() => {
-    if (row !== shownRow.current && row.join() !== shownRow.current.join()) show(row);
-    shownRow.current = row;
-  }, [row]);
+    if (args !== shownArgs.current && format(args) !== format(shownArgs.current)) show(args);
+    shownArgs.current = args;
+  }, [args]);
 
-  async function submit(
-    choose?: (problem: Problem) => Promise<readonly number[]> | readonly number[],
-    onRow = props.onRow,
-  ): Promise<void> {
+  async function submit(choose?: (problem: Problem) => Args, onArgs = props.onArgs): Promise<void> {
     try {
-      const [problem, { readRow }] = await Promise.all([
+      const [problem, { readArgs }] = await Promise.all([
         loadProblem(game),
-        loaded(import('../../../solvers/input/parse.ts')),
+        loaded(import('../../../solvers/input/arguments.ts')),
       ]);
-      if (choose) show(await choose(problem));
-      const next = readRow(problem, text());
+      if (choose) show(choose(problem));
+      const next = readArgs(problem.limits, text());
       shownText.current = text();
-      shownRow.current = next;
+      shownArgs.current = next;
       setOwnTrouble(undefined);
-      await onRow(next, problem);
+      await onArgs(next, problem);
     } catch (error) {
-      (onTrouble ?? setOwnTrouble)(troubleFrom(error, () => submit(choose, onRow)));
+      (onTrouble ?? setOwnTrouble)(troubleFrom(error, () => submit(choose, onArgs)));
     }
   }
 
@@ -124,13 +126,10 @@ export function InputBox(props: Props): JSX.Element {
     text,
     isEdited,
     show,
-    submit: (onRow) => void submit(undefined, onRow),
+    submit: (onArgs) => void submit(undefined, onArgs),
   }));
 
-  async function roll({ limits }: Problem): Promise<number[]> {
-    const { friendlyRow } = await loaded(import('../../../solvers/core/random.ts'));
-    return friendlyRow(Math.random, limits);
-  }
+  const roll = ({ limits }: Problem): Args => limits.friendly(Math.random);
 
   return (
     <div class="sg-input-box sg-needs-script">
@@ -178,7 +177,7 @@ export function InputBox(props: Props): JSX.Element {
           <button
             type="button"
             class="sg-button small"
-            title={formatRow(example)}
+            title={format(example)}
             onClick={() => submit(() => example)}
           >
             Example {index + 1}
