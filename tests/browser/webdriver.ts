@@ -45,7 +45,12 @@ export async function launch({ command, capabilities }: (typeof BROWSERS)[keyof 
     stdio: 'ignore',
     env,
   }).pid!;
-  const stop = () => process.kill(-group);
+  function stop() {
+    process.off('exit', stop);
+    process.kill(-group);
+  }
+  // A test that runs out of time is not unwound.
+  process.on('exit', stop);
   try {
     await expect(() => fetch(`${address}/status`)).toPass({ intervals: [100], timeout: 20_000 });
     const driver = await new Builder().usingServer(address).withCapabilities(capabilities).build();

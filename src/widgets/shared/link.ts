@@ -34,6 +34,16 @@ export function reopenLink(): void {
   dispatchEvent(new PopStateEvent('popstate'));
 }
 
+/** Firefox fires no `popstate` for a link to the address that it is at. Call this once a page. */
+export function watchForRepeatedLinks(): void {
+  if (!('navigation' in window)) return;
+  navigation.addEventListener('navigate', ({ destination }) => {
+    if (!destination.sameDocument || destination.url !== location.href) return;
+    const reopening = setTimeout(reopenLink);
+    addEventListener('popstate', () => clearTimeout(reopening), { once: true });
+  });
+}
+
 export function reportDamagedLink(): void {
   document.getElementById('link-notice')?.removeAttribute('hidden');
 }
