@@ -78,8 +78,8 @@ const II_GENERATOR = `class Solution:
             a[k] += a[k + 1]
         @lru_cache(None)
         def go(at, m):
-            if at + 2 * m >= len(a):
-                return a[at]
+            if at >= len(a):
+                return 0
             return a[at] - min(go(at + x, max(m, x)) for x in range(1, 2 * m + 1))
         return go(0, 1)`;
 
