@@ -1,7 +1,6 @@
 // Names what the code was seen to do. Equal answers do not prove a cause, so none is claimed.
 import type { Mistake, Solve } from '../../solvers/core/mistake.ts';
 import type { Answer, Problem } from '../../solvers/core/problem.ts';
-import { seededRandom } from '../../solvers/core/random.ts';
 import { firstMiss, type Miss } from './attempt.ts';
 import { stretchedInput } from './cases.ts';
 import { sizeOf } from './input.ts';
@@ -14,8 +13,8 @@ const ENOUGH_EVIDENCE = 5;
 /** Solutions often answer inputs this small by a special case, which hides their mistake there. */
 const SPECIAL_CASE_SIZE = 3;
 
-/** Slow code is compared on the cases that there is time for, if they are this many. */
-const SURVEY = { patienceMs: 1_500, fewestCases: 300 };
+/** Slow code is compared on the cases that there is time for, if it gets past this size. */
+const SURVEY = { patienceMs: 1_500, leastSize: 8 };
 
 const INDEX_ERROR = /IndexError|IndexOutOfBounds|out.of.(bounds|range)/;
 
@@ -37,22 +36,18 @@ const READS_UNSET_LOCAL: Diagnosis = {
     'case. C++ promises no such thing: give each one a starting value, as in int dp[9][9] = {}.',
 };
 
-interface Survey {
+interface Answered {
   row: Row;
   returned: Returned;
 }
 
 /** What the code returns on the rows, or nothing if it does not get far enough to tell. */
-async function survey(runner: Runner, given: readonly Row[]): Promise<Survey[]> {
-  // Shuffled, so that a survey cut short is still a fair sample.
-  const random = seededRandom(1);
-  const rows = given
-    .map((row) => ({ row, place: random() }))
-    .sort((a, b) => a.place - b.place)
-    .map(({ row }) => row);
+async function survey(runner: Runner, given: readonly Row[]): Promise<Answered[]> {
+  const rows = [...given].sort((a, b) => sizeOf(a) - sizeOf(b));
   const run = await runner.run(rows, { patienceMs: stretched(SURVEY.patienceMs) });
-  const isSample = run.failure?.kind === 'too-slow' && run.returned.length >= SURVEY.fewestCases;
-  if (run.failure && !isSample) return [];
+  const stoppedAt = rows[run.returned.length];
+  const isEnough = !stoppedAt || (run.failure?.kind === 'too-slow' && sizeOf(stoppedAt) > SURVEY.leastSize);
+  if (!isEnough) return [];
   return run.returned.map((returned, i) => ({ row: rows[i], returned }));
 }
 
@@ -65,7 +60,7 @@ function answerOf(solve: Solve, row: Row): Answer | undefined {
   }
 }
 
-function answersMatch(problem: Problem, solve: Solve, answers: readonly Survey[]): boolean {
+function answersMatch(problem: Problem, solve: Solve, answers: readonly Answered[]): boolean {
   let evidence = 0;
   const agree = answers.every(({ row, returned }) => {
     const isRight = returned === problem.solve(row);
@@ -107,7 +102,7 @@ export async function diagnoseFault(
   miss: Miss,
   short: readonly Row[],
 ): Promise<Diagnosis | null> {
-  let answers: Survey[] | undefined;
+  let answers: Answered[] | undefined;
   for (const mistake of mistakes) {
     if (mistake.symptom === 'wrong') {
       for (const { solve, title } of [{ solve: mistake.solve }, ...(mistake.variants ?? [])]) {
