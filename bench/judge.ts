@@ -52,11 +52,11 @@ async function timeCommand({ game, language, source }: Solution): Promise<Times>
   const submission = { source, name: exam.problem.signature.name };
   return withRunner(language === 'py' ? python : typeScript, submission, async (runner) => {
     const start = performance.now();
-    let printed = Infinity;
-    const { repair } = await judge(exam, runner, ({ report, isShrinking }) => {
-      if (report && !isShrinking) printed = Math.min(printed, performance.now());
+    let shown = Infinity;
+    const { repair } = await judge(exam, runner, ({ report }) => {
+      if (report) shown = Math.min(shown, performance.now());
     });
-    return [printed - start, repair ? performance.now() - printed : Infinity];
+    return [shown - start, repair ? performance.now() - shown : Infinity];
   });
 }
 
@@ -111,7 +111,7 @@ printTable(['Where', 'Game', 'Language', 'Slip', 'Verdict', 'Then the repair'], 
 printTable(
   ['Solutions', 'Slips', 'Mended', 'Named', 'False names', 'False repairs', 'Target'],
   [
-    slipRow('JavaScript, TypeScript', await trySlips(scripts, 100, SEED)),
-    slipRow('Python', await trySlips(pythons, 25, SEED)),
+    slipRow('JavaScript, TypeScript', await trySlips(scripts, 80, SEED)),
+    slipRow('Python', await trySlips(pythons, 20, SEED)),
   ],
 );

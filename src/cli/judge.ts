@@ -3,7 +3,7 @@ import type { Problem } from '../../solvers/core/problem.ts';
 import type { Report } from '../judge/types.ts';
 import { ExitStatus } from './exit-status.ts';
 import { gameArgument } from './games.ts';
-import { describeFindings, describeVerdict } from './judge/print-report.ts';
+import { describeBriefly, describeFindings, describeVerdict } from './judge/print-report.ts';
 
 const HELP = `
 The file holds what you would submit to LeetCode. Imports are not needed, and
@@ -42,7 +42,7 @@ async function judgeAction(
   const report = await judgeFile(problem, file, ({ stage, passed, total, report, isShrinking }) => {
     if (report && !isShrinking) showVerdict(report);
     if (!report) showStatus(`${stage}… (${passed} of ${total} passed)`);
-    else showStatus(isShrinking ? `${report.headline}. ${stage}…` : `${stage}…`);
+    else showStatus(isShrinking ? `${describeBriefly(report)}. ${stage}…` : `${stage}…`);
   }).finally(() => showStatus(''));
   showVerdict(report);
   const findings = describeFindings(report, file, showRepair);

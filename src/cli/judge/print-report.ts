@@ -4,6 +4,7 @@ import { splitLines } from '../../judge/repair/apply.ts';
 import type { Edit, Report, Row } from '../../judge/types.ts';
 
 const LONGEST_SHOWN = 100;
+const LONGEST_IN_STATUS = 28;
 
 /** The reader's file, to quote lines from. */
 export interface ReaderFile {
@@ -27,6 +28,12 @@ function indent(text: string): string {
 
 function joinParagraphs(paragraphs: unknown[]): string {
   return stripVTControlCharacters(paragraphs.filter(Boolean).join('\n\n'));
+}
+
+/** Short enough for a status line, which cannot be written over once it has wrapped. */
+export function describeBriefly({ headline, input }: Report): string {
+  const row = input ? ` on ${formatRow(input)}` : '';
+  return headline + (row.length > LONGEST_IN_STATUS ? `${row.slice(0, LONGEST_IN_STATUS)}…` : row);
 }
 
 /** The part of a report that is known first. */

@@ -44,8 +44,9 @@ function withCause(failure: Failure): Failure {
 }
 
 /** Modules are found from the reader's folder, except for lodash, which LeetCode supplies. */
-function readerGlobals(): object {
-  const _ = createRequire(import.meta.url)('lodash');
+function readerGlobals(code: string): object {
+  // Loading it takes longer than most runs do.
+  const _ = /\b_\b|lodash/.test(code) ? createRequire(import.meta.url)('lodash') : {};
   const fromFolder = createRequire(`${folder}/`);
   return { _, require: (id: string) => lodashModule(id, _) ?? fromFolder(id) };
 }
@@ -54,17 +55,17 @@ async function work(): Promise<void> {
   const results = fs.openSync(resultsPath, 'w');
   const report = (result: object): number => fs.writeSync(results, `${JSON.stringify(result)}\n`);
   const input = fs.readFileSync(inputPath, 'utf8');
-  const globals = readerGlobals();
   if (mode === 'sift') {
     const { sift } = await import('../../../judge/repair/sift.ts');
     const { code, trial } = JSON.parse(input);
-    for (const returned of sift(code, trial, globals)) report({ returned });
+    for (const returned of sift(code, trial, readerGlobals(code.source))) report({ returned });
     return;
   }
   let stage: 'compile' | 'crash' = 'compile';
   try {
     watchStandardInput();
-    const solve = loadScript(fs.readFileSync(scriptPath, 'utf8'), name, globals);
+    const script = fs.readFileSync(scriptPath, 'utf8');
+    const solve = loadScript(script, name, readerGlobals(script));
     stage = 'crash';
     for (const line of input.split('\n').slice(0, -1)) {
       report({ returned: toReturned(solve(line.split(' ').map(Number))) });
