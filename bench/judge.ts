@@ -98,7 +98,8 @@ function timeRow(where: string, solution: (typeof timed)[0], times: Times): stri
 }
 
 const timeRows: string[][] = [];
-for (const solution of timed) timeRows.push(timeRow('Command', solution, await timeCommand(solution)));
+for (const solution of timed)
+  timeRows.push(timeRow('Command', solution, await timeCommand(solution)));
 await withSite(async ({ url, browser }) => {
   for (const solution of timed) {
     const page = await browser.newPage();
@@ -111,7 +112,7 @@ printTable(['Where', 'Game', 'Language', 'Slip', 'Verdict', 'Then the repair'], 
 printTable(
   ['Solutions', 'Slips', 'Mended', 'Named', 'False names', 'False repairs', 'Target'],
   [
-    slipRow('JavaScript, TypeScript', await trySlips(scripts, 80, SEED)),
-    slipRow('Python', await trySlips(pythons, 20, SEED)),
+    slipRow('JavaScript, TypeScript', await trySlips(scripts, 100, SEED)),
+    slipRow('Python', await trySlips(pythons, 25, SEED)),
   ],
 );

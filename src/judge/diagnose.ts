@@ -46,7 +46,8 @@ async function survey(runner: Runner, given: readonly Row[]): Promise<Answered[]
   const rows = [...given].sort((a, b) => sizeOf(a) - sizeOf(b));
   const run = await runner.run(rows, { patienceMs: stretched(SURVEY.patienceMs) });
   const stoppedAt = rows[run.returned.length];
-  const isEnough = !stoppedAt || (run.failure?.kind === 'too-slow' && sizeOf(stoppedAt) > SURVEY.leastSize);
+  const isEnough =
+    !stoppedAt || (run.failure?.kind === 'too-slow' && sizeOf(stoppedAt) > SURVEY.leastSize);
   if (!isEnough) return [];
   return run.returned.map((returned, i) => ({ row: rows[i], returned }));
 }

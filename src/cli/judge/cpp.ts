@@ -67,7 +67,10 @@ function buildFailure(stderr: string, name: string, { version }: Compiler): Fail
   // An unclosed brace swallows the harness, so the compiler's errors would point there.
   const unclosed = /solution\.cpp:(\d+):\d+: note: to match this '\{'/.exec(stderr);
   if (unclosed) return { kind: 'compile', message: 'This { has no }.', line: Number(unclosed[1]) };
-  if (!ERROR_IN_SOLUTION.test(stderr) && /call\.cpp:\d+:\d+: error/.test(stderr)) {
+  if (
+    !ERROR_IN_SOLUTION.test(stderr) &&
+    /call\.cpp:\d+:\d+: (error|note: in expansion of macro 'JUDGE)/.test(stderr)
+  ) {
     const cause = /error: (.*)/.exec(stderr)?.[1] ?? stderr.trim();
     const message = `It needs a public ${name}(vector<int>&) in one class, or in class Solution.\n${cause}`;
     return { kind: 'compile', message };

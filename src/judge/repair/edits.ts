@@ -230,6 +230,7 @@ function stockOf(lines: readonly Line[], dialect: Dialect, answers: readonly unk
 export interface Clues {
   /** Answers that the code should give. */
   answers: readonly unknown[];
+  isOnlySlow?: boolean;
   /** From the mistake that the code behaves like, and from the game's others. */
   likelyRewrites: readonly Rewrite[];
   otherRewrites: readonly Rewrite[];
@@ -254,7 +255,8 @@ export function* editsTo(source: string, dialect: Dialect, clues: Clues): Genera
     negations,
     unlikeValues,
     rewriting(clues.otherRewrites),
-    lostTerms,
+    // In code that is only slow, a new term could do no more than dodge the cases that show it.
+    ...(clues.isOnlySlow ? [] : [lostTerms]),
   ];
   const seen = new Set(lines.map(({ number, text }) => `${number} ${text}`));
   for (const editor of editors) {

@@ -54,6 +54,7 @@ function candidates(exam: Exam, runner: Runner, inputs: readonly Row[], report: 
       .flatMap((mistake) => mistake.rewrites ?? []);
   const all = editsTo(runner.source, runner.language === 'py' ? 'py' : 'js', {
     answers: inputs.map((input) => exam.problem.solve(input)),
+    isOnlySlow: report.verdict === 'too-slow',
     likelyRewrites: rewrites(true),
     otherRewrites: rewrites(false),
   });
