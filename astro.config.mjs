@@ -6,6 +6,7 @@ import { defineConfig } from 'astro/config';
 import { sandboxFiles } from './scripts/sandbox-files.ts';
 import { refuseBrokenLinks } from './src/lesson/markdown/broken-links.ts';
 import { prefixLinks } from './src/lesson/markdown/base-links.ts';
+import { refuseDeepImports } from './src/lesson/markdown/deep-imports.ts';
 import { importComponents } from './src/lesson/markdown/import-components.ts';
 import { typesetMaths } from './src/lesson/markdown/maths.ts';
 import { refuseTypedByHand } from './src/lesson/markdown/typed-by-hand.ts';
@@ -23,6 +24,7 @@ export default defineConfig({
       features: { math: true },
       mdastPlugins: [
         refuseTypedByHand,
+        refuseDeepImports,
         prefixLinks(base),
         formatValues,
         typesetMaths,

@@ -34,8 +34,8 @@ export interface Input {
   check(args: readonly unknown[]): void;
   /** A random input of this size. It may break a condition of the problem's own. */
   ofSize(size: number, random: Random): Args;
-  /** A random input that is allowed, and small enough to follow by eye. */
-  friendly(random: Random): Args;
+  /** A random input that is allowed, and small enough to follow by eye. `more` lets it be that many steps larger. */
+  friendly(random: Random, more?: number): Args;
 }
 
 export function isListParameter(parameter: Parameter): parameter is ListParameter {

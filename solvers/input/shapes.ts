@@ -34,9 +34,9 @@ export function oneList(list: ListParameter, condition?: Condition): Input {
       if (fault) throw new InputError(fault);
     },
     ofSize: (size, random) => [anyRow(list, size, random)],
-    friendly(random): Args {
+    friendly(random, more = 0): Args {
       for (;;) {
-        const row = digitRow(list, randomInteger(random, 4, 7), random);
+        const row = digitRow(list, randomInteger(random, 4, 7 + more), random);
         if (!condition?.(row)) return [row];
       }
     },
@@ -64,7 +64,7 @@ export function heapList(list: ListParameter): Input {
       }
       return [heaps];
     },
-    friendly: (random) => [randomRow(random, 3, 1, 5)],
+    friendly: (random, more = 0) => [randomRow(random, 3, 1, 5 + more)],
   };
 }
 
@@ -90,8 +90,8 @@ export function pairedLists(names: [string, string], list: Omit<ListParameter, '
       );
     },
     ofSize: (size, random) => parameters.map((parameter) => anyRow(parameter, size, random)),
-    friendly(random): Args {
-      const length = randomInteger(random, 3, 5);
+    friendly(random, more = 0): Args {
+      const length = randomInteger(random, 3, 5 + more);
       return parameters.map((parameter) => digitRow(parameter, length, random));
     },
   };
@@ -117,6 +117,6 @@ export function numbers(unit: string, ...parameters: Counted[]): Input {
       size,
       ...others.map(({ minValue, maxValue }) => randomInteger(random, minValue, maxValue)),
     ],
-    friendly: (random) => parameters.map(({ friendly }) => randomInteger(random, ...friendly)),
+    friendly: (random, more = 0) => parameters.map(({ friendly: [least, most] }) => randomInteger(random, least, most + more * Math.ceil((most - least) / 2))),
   };
 }

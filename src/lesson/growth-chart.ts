@@ -1,26 +1,26 @@
 import * as Plot from '@observablehq/plot';
 import { parseHTML } from 'linkedom';
 import type { Problem } from '../../solvers/core/problem.ts';
-import { ofLength } from './study.ts';
+import { ofLength, type Study } from './study.ts';
 
 const SAMPLES = 24;
 /** Distinct without colour, and laid over one another where two approaches do the same work. */
 export const DASHES = ['none', '9 5', '2 4', '12 4 2 4'];
 
-/** Every length at first, where curves bend, and evenly spaced ones after that. */
-function sampleLengths(upTo: number): number[] {
+/** Every size at first, where curves bend, and evenly spaced ones after that. */
+function sampleSizes(upTo: number): number[] {
   const step = Math.ceil(upTo / SAMPLES);
   return Array.from({ length: upTo }, (_, index) => index + 1).filter(
     (n) => n <= SAMPLES || n % step === 0 || n === upTo,
   );
 }
 
-/** An SVG of each approach's counted work against the row's length. */
-export function growthChart(problem: Problem, upTo: number): string {
+/** An SVG of each approach's counted work against the input's size. */
+export function growthChart(problem: Problem, upTo: number, studyOf = (size: number): Study => ofLength(problem.slug, size)): string {
   const lines = problem.approaches.map((approach, index) => {
-    const points = sampleLengths(upTo)
-      .filter((n) => n <= approach.maxLength)
-      .map((n) => ({ n, work: ofLength(problem.slug, n).projectedWork(approach.id) }))
+    const points = sampleSizes(upTo)
+      .filter((n) => n >= problem.limits.minSize && n <= approach.maxSize)
+      .map((n) => ({ n, work: studyOf(n).projectedWork(approach.id) ?? 0 }))
       .filter(({ work }) => work > 0);
     return Plot.line(points, {
       x: 'n',
@@ -38,7 +38,7 @@ export function growthChart(problem: Problem, upTo: number): string {
     marginBottom: 42,
     marginTop: 28,
     style: { fontSize: '13px', background: 'none' },
-    x: { label: `${problem.item}s`, domain: [0, upTo], ticks: 6 },
+    x: { label: `${problem.limits.unit}s`, domain: [0, upTo], ticks: 6 },
     y: { type: 'log', label: 'work', grid: true, nice: true, ticks: 7, tickFormat: '~s' },
     marks: lines,
   });

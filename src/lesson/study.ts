@@ -1,99 +1,131 @@
-// What a lesson may say about one row. All of it is computed from solvers/ during the build.
+// What a lesson may say about one input. All of it is computed from solvers/ during the build.
 import memoize from 'lodash/memoize.js';
-import { checkApproach, checkRow } from '../../solvers/input/check.ts';
-import {
-  scoreLine,
-  sumOf,
-  type Game,
-  type Move,
-  type Scores,
-  type Span,
-  type Position,
-} from '../../solvers/core/game.ts';
-import { minimax, type Minimax } from '../../solvers/core/minimax.ts';
+import { fold } from '../../solvers/core/fold.ts';
+import type { Game, Move, Player, Position } from '../../solvers/core/game.ts';
+import type { Scores } from '../../solvers/core/line.ts';
+import { playOut } from '../../solvers/core/minimax.ts';
+import { holds, sumLeft, sumOf, type Span } from '../../solvers/core/picture.ts';
 import type { Answer, Problem } from '../../solvers/core/problem.ts';
-import { randomRow, seededRandom } from '../../solvers/core/random.ts';
-import { findApproach, findMistake, findProblem } from '../catalog/problems.ts';
+import { seededRandom } from '../../solvers/core/random.ts';
+import { hasScores, type Value } from '../../solvers/core/recurrence.ts';
+import { checkApproach } from '../../solvers/input/check.ts';
+import type { Args, Parameter } from '../../solvers/input/input.ts';
+import { formatArgs, formatSize } from '../../solvers/input/written.ts';
+import { findMistake } from '../catalog/mistakes.ts';
+import { findApproach, findProblem } from '../catalog/problems.ts';
 import { solverSource } from '../catalog/sources.ts';
+import { finalLead, newMatch, play, scoresSoFar, winnerOf, type Match } from '../play/match.ts';
+import { greedyMoves } from '../play/opponent.ts';
 import { callTree } from '../trace/call-tree.ts';
 import { record } from '../trace/record.ts';
 import { replay } from '../trace/replay.ts';
 import { countWork } from '../trace/work.ts';
-import { greediest } from '../play/match.ts';
-import { asValue } from '../play/worth.ts';
-import { reachableStates, type Reached } from './state-graph.ts';
 
-/** On a row this long, only a plain search makes exactly one call for each node of the game tree. */
-const TRIAL_LENGTH = 10;
+/** At this size, only a plain search makes exactly one call for each node of the game tree. */
+const TRIAL_SIZE = 10;
 
 /** Prose, charts and tables ask for the same counts many times. */
-const workOn = memoize(countWork, (source, _entry, row) => `${source}${row.join()}`);
+const workOn = memoize(countWork, (source, _entry, args) => `${source}${args.join()}`);
 
 export interface PlayedGame extends Scores {
+  match: Match;
+  /** The items that each turn touched. */
   line: Span[];
-  /** Alice's score minus Bob's. */
+  /** Alice's score minus Bob's. Where nothing scores, 1 if she wins and −1 if she loses. */
   lead: number;
+  winner?: Player;
   /** "take 1, take 2" */
   moves: string;
   /** No move after the opening had an equally good rival. */
   forced: boolean;
 }
 
-/** A state is given as the recurrence's arguments, as in value(3, 1). None means the start. */
+interface Reached {
+  state: Position;
+  /** How many moves lead out of it. */
+  moves: number;
+  /** Nodes in the game tree below it, itself included. */
+  treeSize: number;
+}
+
+/** A state is given as its fields, as in value(3, 1). None means the start. */
 export class Study {
   readonly problem: Problem;
-  readonly row: readonly number[];
+  readonly args: Args;
+  /** The input's size. */
   readonly n: number;
   readonly game: Game;
   readonly answer: Answer;
-  readonly #search: Minimax;
-  #reached?: Reached[];
+  readonly #start: Match;
+  #reached?: ReadonlyMap<string, Reached>;
 
-  constructor(problem: Problem, row: readonly number[]) {
-    checkRow(row, problem.limits, problem.item);
+  constructor(problem: Problem, args: Args) {
+    this.answer = problem.solve(...args);
     this.problem = problem;
-    this.row = row;
-    this.n = row.length;
-    this.game = problem.rules(row);
-    this.answer = problem.solve(row);
-    this.#search = minimax(this.game);
+    this.args = args;
+    this.n = problem.limits.size(args);
+    this.#start = newMatch(problem, { args });
+    this.game = this.#start.game;
   }
 
-  state(...args: number[]): Position {
-    if (args.length === 0) return this.game.start;
+  /** The game before its first move, for whatever needs a search over the rules. */
+  get match(): Match {
+    const { title, limits, searchSize } = this.problem;
+    if (this.n <= searchSize) return this.#start;
+    const size = formatSize(limits, this.args);
+    throw new Error(`${title} cannot be searched on ${size}: the most is ${searchSize}.`);
+  }
+
+  /** The first argument, in a game where that is a list. */
+  get row(): readonly number[] {
+    const [first] = this.args;
+    if (typeof first === 'number') throw new Error(`${this.input} has no row.`);
+    return first;
+  }
+
+  /** As a reader would type it: "n = 4". */
+  get input(): string {
+    return formatArgs(this.problem.limits, this.args);
+  }
+
+  /** LeetCode's limits on the first argument. */
+  get official(): Parameter {
+    return this.problem.official.parameters[0];
+  }
+
+  state(...fields: number[]): Position {
+    if (fields.length === 0) return this.game.start;
     const names = Object.keys(this.game.start);
-    const state = Object.fromEntries(names.map((name, index) => [name, args[index]]));
-    const { from, to } = this.game.remaining(state);
-    if (args.length !== names.length || !(from >= 0 && from <= to && to <= this.n)) {
-      throw new Error(`(${args.join(', ')}) is not a state of [${this.row.join(', ')}].`);
-    }
-    return state;
+    const state = Object.fromEntries(names.map((name, index) => [name, fields[index]]));
+    if (fields.length === names.length && this.#isPossible(state)) return state;
+    throw new Error(`(${fields.join(', ')}) is not a state of ${this.input}.`);
   }
 
   /** The sum of what is still on the table. */
-  left(...args: number[]): number {
-    return sumOf(this.row, this.game.remaining(this.state(...args)));
+  left(...fields: number[]): number {
+    return sumLeft(this.game.picture(this.state(...fields)));
   }
 
-  lead(...args: number[]): number {
-    return this.#search.value(this.state(...args));
+  lead(...fields: number[]): number {
+    return this.match.solver.value(this.state(...fields));
   }
 
-  /** The recurrence's value: the mover's total or the mover's lead, as the lesson defines it. */
-  value(...args: number[]): number {
-    return this.#inLessonTerms(this.lead(...args), args);
+  /** The recurrence's value, as the lesson defines it: a total, a lead, or whether the mover wins. */
+  value(...fields: number[]): Value {
+    return this.match.values.value(this.state(...fields));
   }
 
   /** The value that the mover gets by starting with this move: worth('take 2', 1, 1). */
-  worth(label: string, ...args: number[]): number {
-    return this.#inLessonTerms(this.#search.worth(this.#move(label, this.state(...args))), args);
+  worth(label: string, ...fields: number[]): Value {
+    const state = this.state(...fields);
+    return this.match.values.worth(state, this.#move(label, state));
   }
 
   /** Whether this move is best, with no other as good. */
-  onlyBest(label: string, ...args: number[]): boolean {
-    const state = this.state(...args);
-    const best = this.#search.bestMoves(state);
-    return best.length === 1 && best[0].label === this.#move(label, state).label;
+  onlyBest(label: string, ...fields: number[]): boolean {
+    const state = this.state(...fields);
+    const { id } = this.#move(label, state);
+    return this.match.solver.bestMoves(state).every((best) => best.id === id);
   }
 
   /** The best opening, which must have no equal. */
@@ -101,34 +133,34 @@ export class Study {
     return this.game.moves(this.game.start).find(({ label }) => this.onlyBest(label))?.label;
   }
 
-  /** The opening that scores most at once. A tie goes to the move listed first. */
+  /** The opening that scores or takes most at once. A tie goes to the move listed first. */
   greedyMove(): string {
-    return greediest(this.game.moves(this.game.start)).label;
+    return greedyMoves(this.#start)[0].label;
   }
 
   /** The game that opens with these moves and goes on with best play. */
   play(...opening: string[]): PlayedGame {
-    const moves: Move[] = [];
+    const { solver } = this.match;
     let forced = true;
-    for (let state = this.game.start; ; state = moves[moves.length - 1].next) {
-      const label = opening[moves.length];
-      const choices = label ? [this.#move(label, state)] : this.#search.bestMoves(state);
-      if (choices.length === 0) break;
-      forced &&= choices.length === 1;
-      moves.push(choices[0]);
-    }
-    const line = moves.map(({ taken }) => taken);
-    const scores = scoreLine(this.row, line);
+    const moves = playOut(this.game.start, (state, turn) => {
+      if (turn < opening.length) return this.#move(opening[turn], state);
+      const [best, rival] = solver.bestMoves(state);
+      if (rival) forced = false;
+      return best;
+    });
+    const match = play(this.match, ...moves);
     return {
-      line,
-      ...scores,
-      lead: scores.alice - scores.bob,
+      match,
+      line: moves.map(({ touches }) => touches),
+      ...scoresSoFar(match),
+      lead: finalLead(match, 'Alice'),
+      winner: winnerOf(match),
       moves: moves.map(({ label }) => label).join(', '),
       forced,
     };
   }
 
-  /** The state that these moves lead to, as arguments. */
+  /** The state that these moves lead to, as its fields. */
   after(...labels: string[]): number[] {
     return Object.values(
       labels.reduce((state, label) => this.#move(label, state).next, this.game.start),
@@ -136,67 +168,95 @@ export class Study {
   }
 
   /** How many moves there are. */
-  choices(...args: number[]): number {
-    return this.game.moves(this.state(...args)).length;
+  choices(...fields: number[]): number {
+    return this.game.moves(this.state(...fields)).length;
   }
 
-  /** The suffix sums, ending in 0. */
+  /** The row's suffix sums, ending in 0. */
   get sums(): number[] {
-    return Array.from({ length: this.n + 1 }, (_, from) => sumOf(this.row, { from, to: this.n }));
+    const to = this.row.length;
+    return Array.from({ length: to + 1 }, (_, from) => sumOf(this.row, { from, to }));
   }
 
   /** Reachable states, finished games included. */
   get states(): number {
-    return this.#reachable.length;
+    return this.#reachable.size;
   }
 
   /** Reachable states with a move to make, each after those it leads to. */
   get openStates(): number[][] {
-    return this.#reachable
+    return [...this.#reachable.values()]
       .filter(({ moves }) => moves > 0)
       .map(({ state }) => Object.values(state));
   }
 
   /** Moves out of all reachable states. */
   get moves(): number {
-    return this.#reachable.reduce((sum, { moves }) => sum + moves, 0);
+    return sumOf([...this.#reachable.values()].map(({ moves }) => moves));
   }
 
   /** Nodes in the full game tree, counted without walking it. */
   get treeSize(): number {
-    return this.#reachable[this.states - 1].treeSize;
+    return [...this.#reachable.values()][this.states - 1].treeSize;
   }
 
   /** The work of an approach's listing, counted as it runs. */
   work(approachId: string): number {
     const approach = findApproach(this.problem, approachId);
-    checkApproach(this.problem, approach, this.n);
-    return workOn(this.#source(approachId), this.problem.signature.name, this.row, approach.work);
+    checkApproach(this.problem, approach, this.args);
+    return workOn(this.#source(approachId), this.problem.signature.name, this.args, approach.work);
   }
 
-  /** The same, but a plain search of a long row is not run: its calls are the game tree's nodes. */
-  projectedWork(approachId: string): number {
-    if (this.n <= TRIAL_LENGTH) return this.work(approachId);
-    const trial = new Study(this.problem, this.row.slice(0, TRIAL_LENGTH));
-    return trial.work(approachId) === trial.treeSize ? this.treeSize : this.work(approachId);
+  /**
+   * The same, but a plain search of a large input is not run: its calls are the game tree's nodes.
+   * Gives nothing for any other listing that cannot take the input.
+   */
+  projectedWork(approachId: string): number | undefined {
+    const { recurrence, searchSize, slug } = this.problem;
+    const { fallsShort, maxSize } = findApproach(this.problem, approachId);
+    // Where nothing scores, a search stops at the first winning move.
+    const mayBePlain = fallsShort === 'exponential' && hasScores(recurrence);
+    if (mayBePlain && this.n > TRIAL_SIZE && this.n <= searchSize) {
+      const trial = ofLength(slug, TRIAL_SIZE);
+      if (trial.work(approachId) === trial.treeSize) return this.treeSize;
+    }
+    return this.n <= maxSize ? this.work(approachId) : undefined;
   }
 
   /** The distinct argument lists with which an approach's listing recurses. */
   statesVisited(approachId: string): number | undefined {
-    const recording = record(this.#source(approachId), this.problem.signature.name, [
-      [...this.row],
-    ]);
+    const { name } = this.problem.signature;
+    const recording = record(this.#source(approachId), name, structuredClone(this.args));
     return callTree(replay(recording))?.counts?.states;
   }
 
   /** The answer of a solver that makes one of the game's known mistakes. */
   mistaken(mistakeId: string): Answer {
-    return findMistake(this.problem, mistakeId).solve([...this.row]);
+    return findMistake(this.problem, mistakeId).solve(...structuredClone(this.args));
   }
 
-  get #reachable(): Reached[] {
-    this.#reached ??= reachableStates(this.game);
+  /** By key, with the start last. */
+  get #reachable(): ReadonlyMap<string, Reached> {
+    if (!this.#reached) {
+      const walk = fold<Position, Reached>(this.match.game, (state, moves, below) => ({
+        state,
+        moves: moves.length,
+        treeSize: 1 + sumOf(below.map(({ treeSize }) => treeSize)),
+      }));
+      walk.at(this.game.start);
+      this.#reached = walk.known;
+    }
     return this.#reached;
+  }
+
+  /** A table also has cells that no game reaches, so any state with a move on the table will do. */
+  #isPossible(state: Position): boolean {
+    const { game } = this;
+    if (game.moves(state).length === 0) return this.#reachable.has(game.key(state));
+    const table = game.picture(game.start).remaining;
+    return game
+      .picture(state)
+      .remaining.every(({ from, to }) => table.some((span) => holds(span, from) && to <= span.to));
   }
 
   #source(approachId: string): string {
@@ -206,32 +266,28 @@ export class Study {
   #move(label: string, state: Position): Move {
     const move = this.game.moves(state).find((candidate) => candidate.label === label);
     if (move) return move;
-    throw new Error(
-      `"${label}" is not a move at (${this.game.key(state)}) of [${this.row.join(', ')}].`,
-    );
-  }
-
-  #inLessonTerms(lead: number, args: number[]): number {
-    return asValue(this.problem.value.meaning, lead, this.left(...args));
+    throw new Error(`"${label}" is not a move at (${this.game.key(state)}) of ${this.input}.`);
   }
 }
 
-export function study(game: string, row: readonly number[]): Study {
-  return new Study(findProblem(game), row);
+/** Takes LeetCode's arguments: study('can-i-win', 10, 11). */
+export function study(game: string, ...args: Args): Study {
+  return new Study(findProblem(game), args);
 }
 
 /** A study of each official example, in order. */
 export function examples(game: string): Study[] {
-  return findProblem(game).examples.map((row) => study(game, row));
+  return findProblem(game).examples.map((args) => study(game, ...args));
 }
 
-/** A row of equal numbers, for counts that depend on the length alone. */
-export function ofLength(game: string, length: number): Study {
-  return study(game, new Array<number>(length).fill(1));
+/** For counts that depend on the size alone. A row is all ones. */
+export function ofLength(game: string, size: number): Study {
+  const { limits } = findProblem(game);
+  if (limits.shape !== 'list') return study(game, ...limits.ofSize(size, seededRandom(size)));
+  return study(game, new Array<number>(size).fill(1));
 }
 
-/** A random row within the official limits, the same in every build. */
-export function ofRandom(game: string, length: number): Study {
-  const { minValue, maxValue } = findProblem(game).official;
-  return study(game, randomRow(seededRandom(length), length, minValue, maxValue));
+/** A random input within the official limits, the same in every build. */
+export function ofRandom(game: string, size: number): Study {
+  return study(game, ...findProblem(game).official.ofSize(size, seededRandom(size)));
 }

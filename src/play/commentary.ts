@@ -1,60 +1,69 @@
 // The sentences that a board says.
 import { countOf, formatNumber } from '../../solvers/core/format.ts';
-import { sumOf, type Move, type Scores } from '../../solvers/core/game.ts';
+import type { Move } from '../../solvers/core/game.ts';
 import {
   atTurn,
-  finalLeadAfter,
-  greediest,
+  awaitsOpponent,
+  finalLead,
   isOver,
   isReadersTurn,
   moverOf,
   movesOf,
-  stateOf,
+  pictureOf,
+  play,
+  scoreOf,
   type Match,
 } from './match.ts';
-import { asValue, costOf, worthOf } from './worth.ts';
+import { gainOf, greedyMoves } from './opponent.ts';
+import { capitalised, does, haul, result, toDo } from './wording.ts';
+import { aimOf, costOf, worthOf } from './worth.ts';
 
-const LONGEST_SUM = 4;
+/** What the board is waiting for. */
+export function prompt(match: Match): string {
+  if (isOver(match)) return `${result(match)}.`;
+  if (awaitsOpponent(match)) return `${moverOf(match)} to move…`;
+  const whose = match.opponent === 'friend' ? `${moverOf(match)}’s` : 'Your';
+  return `${whose} move: ${match.game.prompt}.`;
+}
 
-/** "the 7", "2 + 7 = 9" or "12 piles totalling 340". */
-export function haul({ row, terms }: Match, { taken, points }: Move): string {
-  const items = row.slice(taken.from, taken.to);
-  const total = formatNumber(points);
-  if (items.length === 1) return `the ${total}`;
-  if (items.length > LONGEST_SUM) return `${countOf(items.length, terms.item)} totalling ${total}`;
-  return `${items.map(formatNumber).join(' + ').replaceAll('+ −', '− ')} = ${total}`;
+function hint(match: Match, move: Move): string {
+  const worth = worthOf(match, move);
+  if (aimOf(match) === 'win') return worth > 0 ? 'A winning move.' : 'A losing move.';
+  const cost = costOf(match, move);
+  const rank = cost === 0 ? 'a best move' : `${formatNumber(cost)} short of the best`;
+  return `Worth ${formatNumber(worth)}: ${rank}.`;
 }
 
 /** What a move would do, said before it is made. */
 export function preview(match: Match, move: Move, hints: boolean): string {
-  const now = match.game.status?.(stateOf(match));
-  const next = match.game.status?.(move.next);
+  const now = pictureOf(match).status;
+  const next = match.game.picture(move.next).status;
   const effect = next ? `, ${next === now ? 'keeping' : 'making'} ${next}` : '';
-  const sentence = `Take ${haul(match, move)}${effect}.`;
-  if (!hints) return sentence;
-  const cost = costOf(match, move);
-  const rank = cost === 0 ? 'a best move' : `${formatNumber(cost)} short of the best`;
-  return `${sentence} Worth ${formatNumber(worthOf(match, move))}: ${rank}.`;
+  const sentence = `${capitalised(toDo(match, move))}${effect}.`;
+  return hints ? `${sentence} ${hint(match, move)}` : sentence;
 }
 
 /** Where the move leaves its maker at the end, with best play after it. */
 function finish(match: Match, move: Move): string {
-  const { meaning } = match.terms.value;
-  const lead = finalLeadAfter(match, move);
-  if (meaning === 'total') return `with ${formatNumber(asValue(meaning, lead, sumOf(match.row)))}`;
+  const mover = moverOf(match);
+  if (aimOf(match) === 'share') {
+    return `with ${formatNumber(scoreOf(match, mover) + worthOf(match, move))}`;
+  }
+  const lead = finalLead(play(match, move), mover);
   return lead === 0 ? 'level' : `${formatNumber(Math.abs(lead))} ${lead > 0 ? 'ahead' : 'behind'}`;
 }
 
 /** A cost with its measure, which differs from game to game: "1 stone" or "6 in lead". */
-function measured({ terms }: Match, cost: number): string {
-  return terms.value.meaning === 'total' ? countOf(cost, 'stone') : `${formatNumber(cost)} in lead`;
+function measured(match: Match, cost: number): string {
+  return aimOf(match) === 'share' ? countOf(cost, 'stone') : `${formatNumber(cost)} in lead`;
 }
 
 function comparison(match: Match, others: Move[], move: Move): string {
-  const grab = greediest(others);
+  const [grab] = greedyMoves(match);
   const grabCost = costOf(match, grab);
   if (grab.points > move.points && grabCost > 0) {
-    return `grabbing ${haul(match, grab)} would cost ${measured(match, grabCost)}`;
+    const prize = match.game.describe ? countOf(grab.points, 'point') : haul(match, grab);
+    return `grabbing ${prize} would cost ${measured(match, grabCost)}`;
   }
   const least = Math.min(...others.map((other) => costOf(match, other)));
   if (least === 0) return 'no other move does better';
@@ -63,41 +72,39 @@ function comparison(match: Match, others: Move[], move: Move): string {
     : `any other move would cost at least ${measured(match, least)}`;
 }
 
+/** Why the perfect opponent chose a move over the `others`. */
+function reason(match: Match, others: Move[], move: Move): string {
+  const pronoun = moverOf(match) === 'Alice' ? 'she' : 'he';
+  const ends = isOver(play(match, move));
+  if (aimOf(match) !== 'win') {
+    const compared = comparison(match, others, move);
+    if (ends) return compared;
+    return `at worst ${pronoun} now finishes ${finish(match, move)}, and ${compared}`;
+  }
+  if (ends) return worthOf(match, move) > 0 ? 'that wins' : 'every move would lose';
+  if (worthOf(match, move) === 0) return `${pronoun} has no winning move, and hopes for a slip`;
+  const isAlone = others.every((other) => worthOf(match, other) === 0);
+  return `${pronoun} can now win whatever you do${isAlone ? ', and no other move would win' : ''}`;
+}
+
 /** The last move, with the reason for it if it was the opponent's. */
 export function lastMove(match: Match): string {
   const turn = match.played.length - 1;
-  if (turn < 0) return '';
+  if (turn < 0) {
+    if (isOver(match)) return 'There is no move to make.';
+    return aimOf(match) === 'score' ? 'Alice makes every move.' : 'Alice moves first.';
+  }
   const move = match.played[turn];
   const before = atTurn(match, turn);
-  const mover = moverOf(before);
-  const takes = `${mover} takes ${haul(match, move)}`;
-  if (isReadersTurn(match, turn)) return `${takes}.`;
+  const told = `${moverOf(before)} ${does(match, move)}`;
+  if (isReadersTurn(match, turn)) return `${told}.`;
 
-  const others = movesOf(before).filter(({ label }) => label !== move.label);
-  if (others.length === 0) return `${takes}, the only move.`;
-  if (match.opponent === 'greedy' && move.points >= greediest(others).points) {
-    return `${takes}, the most on offer, without looking ahead.`;
+  const others = movesOf(before).filter(({ id }) => id !== move.id);
+  if (others.length === 0) return `${told}, the only move.`;
+  const isGreediest = others.every((other) => gainOf(before, other) <= gainOf(before, move));
+  if (match.opponent === 'greedy' && isGreediest) {
+    return `${told}: the most on offer, without looking ahead.`;
   }
   // A link can hold moves that this opponent would not make.
-  if (costOf(before, move) > 0) return `${takes}.`;
-  if (isOver(match)) return `${takes}: ${comparison(before, others, move)}.`;
-  const pronoun = mover === 'Alice' ? 'she' : 'he';
-  const promise = `at worst ${pronoun} now finishes ${finish(before, move)}`;
-  return `${takes}: ${promise}, and ${comparison(before, others, move)}.`;
-}
-
-function outcome({ alice, bob }: Scores, wins: string, tie: string): string {
-  const [low, high] = [Math.min(alice, bob), Math.max(alice, bob)].map(formatNumber);
-  if (alice === bob) return `Alice and Bob ${tie} at ${high}`;
-  return `${alice > bob ? 'Alice' : 'Bob'} ${wins}, ${high} to ${low}`;
-}
-
-/** "Bob wins, 16 to 10". */
-export function result(scores: Scores): string {
-  return outcome(scores, 'wins', 'tie');
-}
-
-/** "Bob would win, 16 to 10". */
-export function imaginedResult(scores: Scores): string {
-  return outcome(scores, 'would win', 'would tie');
+  return costOf(before, move) > 0 ? `${told}.` : `${told}: ${reason(before, others, move)}.`;
 }

@@ -1,16 +1,7 @@
 // A finished match, measured against best play.
 import type { Move, Player } from '../../solvers/core/game.ts';
-import {
-  atTurn,
-  finalLeadAfter,
-  isOver,
-  isReadersTurn,
-  moverOf,
-  playBest,
-  stateOf,
-  type Match,
-} from './match.ts';
-import { costOf } from './worth.ts';
+import { atTurn, finalLead, isReadersTurn, moverOf, play, stateOf, type Match } from './match.ts';
+import { aimOf, costOf, worthOf } from './worth.ts';
 
 export interface ReviewedTurn {
   turn: number;
@@ -18,6 +9,8 @@ export interface ReviewedTurn {
   move: Move;
   best: Move[];
   cost: number;
+  /** Nothing scores, and no move would have won. */
+  hopeless: boolean;
   /** What the mover is left with, if best play had promised a better result before this move. */
   dropsTo?: 'loss' | 'tie';
 }
@@ -31,9 +24,11 @@ export function reviewTurns(match: Match): ReviewedTurn[] {
   return match.played.map((move, turn) => {
     const before = atTurn(match, turn);
     const best = match.solver.bestMoves(stateOf(before));
-    const reviewed = { turn, player: moverOf(before), move, best, cost: costOf(before, move) };
-    const lead = finalLeadAfter(before, move);
-    if (Math.sign(lead) === Math.sign(finalLeadAfter(before, best[0]))) return reviewed;
+    const player = moverOf(before);
+    const hopeless = aimOf(match) === 'win' && worthOf(before, best[0]) === 0;
+    const reviewed = { turn, player, move, best, cost: costOf(before, move), hopeless };
+    const lead = finalLead(play(before, move), player);
+    if (Math.sign(lead) === Math.sign(finalLead(before, player))) return reviewed;
     return { ...reviewed, dropsTo: lead < 0 ? 'loss' : 'tie' };
   });
 }
@@ -60,11 +55,4 @@ export function wasBestAfter(match: Match, turns: number): boolean {
   return reviewTurns(match)
     .slice(turns)
     .every(({ cost }) => cost === 0);
-}
-
-/** The match's first `turns` moves, and then best play on both sides. */
-export function bestPlayAfter(match: Match, turns: number): Match {
-  let rest = atTurn(match, turns);
-  while (!isOver(rest)) rest = playBest(rest);
-  return rest;
 }

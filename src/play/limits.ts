@@ -1,7 +1,24 @@
-import type { Limits } from '../../solvers/core/problem.ts';
+import { formatNumber } from '../../solvers/core/format.ts';
+import type { Problem } from '../../solvers/core/problem.ts';
+import { InputError } from '../../solvers/input/check.ts';
+import type { Args } from '../../solvers/input/input.ts';
+import { formatSize } from '../../solvers/input/written.ts';
 
-export const LONGEST_ROW = 100;
+const MOST_ITEMS = 100;
 
-export function boardLimits(limits: Limits): Limits {
-  return { ...limits, maxLength: Math.min(limits.maxLength, LONGEST_ROW) };
+/** A board draws every item, and its opponent searches every state. */
+function boardSize({ searchSize }: Problem): number {
+  return Math.min(searchSize, MOST_ITEMS);
+}
+
+export function fitsBoard(problem: Problem, args: Args): boolean {
+  return problem.limits.size(args) <= boardSize(problem);
+}
+
+/** Throws an InputError for an input that a board cannot play. */
+export function checkBoard(problem: Problem, args: Args): void {
+  problem.limits.check(args);
+  if (fitsBoard(problem, args)) return;
+  const [size, most] = [formatSize(problem.limits, args), formatNumber(boardSize(problem))];
+  throw new InputError(`That is ${size}, and this board takes at most ${most}.`);
 }

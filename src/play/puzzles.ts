@@ -1,11 +1,24 @@
 // Runs at build time: the page gets only the puzzles that this finds.
 import { formatNumber } from '../../solvers/core/format.ts';
-import { sumOf, type Game } from '../../solvers/core/game.ts';
-import { minimax } from '../../solvers/core/minimax.ts';
+import { opponentOf, type Move } from '../../solvers/core/game.ts';
 import type { Problem } from '../../solvers/core/problem.ts';
-import { friendlyRow, seededRandom } from '../../solvers/core/random.ts';
-import { greediest, type Setup } from './match.ts';
-import { asValue } from './worth.ts';
+import { seededRandom } from '../../solvers/core/random.ts';
+import type { Args } from '../../solvers/input/input.ts';
+import { fitsBoard } from './limits.ts';
+import {
+  atTurn,
+  finalLead,
+  moverOf,
+  movesOf,
+  newMatch,
+  play,
+  playToEnd,
+  winnerOf,
+  type Match,
+  type Setup,
+} from './match.ts';
+import { greedyMoves } from './opponent.ts';
+import { aimOf } from './worth.ts';
 
 export interface Puzzle extends Setup {
   title: string;
@@ -16,74 +29,141 @@ export interface Puzzle extends Setup {
   missed: string;
 }
 
+/** `from` is how far up the candidates' range of sizes a level begins. */
 const LEVELS = [
-  { title: 'Warm-up', shortest: 4, longest: 5, traps: 1 },
-  { title: 'Harder', shortest: 6, longest: 7, traps: 1 },
-  { title: 'Hardest', shortest: 8, longest: 9, traps: 2 },
+  { title: 'Warm-up', from: 0, traps: 1 },
+  { title: 'Harder', from: 0.4, traps: 1 },
+  { title: 'Hardest', from: 0.8, traps: 2 },
 ];
-const ATTEMPTS = 20_000;
+const CANDIDATES = 4_000;
+const FEWEST_TURNS = 3;
+
+/** What Alice is asked for: a win or, where greed cannot lose her that, the best result there is. */
+type Demand = 'win' | 'best';
+
+function leadNeeded(start: Match, demand: Demand): number {
+  return demand === 'win' ? 1 : finalLead(start, 'Alice');
+}
 
 /**
- * On Alice's winning line, the turns at which every greedy move loses. Counts none unless her
- * first turn is one, and has a single winning move.
+ * On the line of best play, Alice's turns at which every greedy move falls short. Counts none
+ * unless her first turn is one, and has a single move that succeeds.
  */
-function countTraps(game: Game): number {
-  const { worth, bestMoves } = minimax(game);
-  if (game.moves(game.start).filter((move) => worth(move) > 0).length !== 1) return 0;
-  let [state, lead, traps] = [game.start, 0, 0];
-  for (let turn = 0; game.moves(state).length > 0; turn++) {
-    const moves = game.moves(state);
-    const grabs = moves.filter(({ points }) => points === greediest(moves).points);
-    if (turn % 2 === 0 && grabs.every((grab) => lead + worth(grab) < 0)) traps++;
-    if (traps === 0) return 0;
-    const [best] = bestMoves(state);
-    lead += turn % 2 === 0 ? best.points : -best.points;
-    state = best.next;
+function countTraps(start: Match, needs: number): number {
+  const succeeds = (match: Match, move: Move): boolean =>
+    finalLead(play(match, move), 'Alice') >= needs;
+  const isTrap = (match: Match): boolean =>
+    moverOf(match) === 'Alice' && !greedyMoves(match).some((move) => succeeds(match, move));
+
+  if (movesOf(start).filter((move) => succeeds(start, move)).length !== 1) return 0;
+  const line = playToEnd(start);
+  if (!isTrap(start) || line.played.length < FEWEST_TURNS) return 0;
+  return line.played.filter((_, turn) => isTrap(atTurn(line, turn))).length;
+}
+
+/** Distinct inputs that can be played by hand, the smallest first. */
+function candidatesFor(problem: Problem): Args[] {
+  const { limits, leetcode = 0 } = problem;
+  const random = seededRandom(leetcode);
+  const drawn = Array.from({ length: CANDIDATES }, () => limits.friendly(random, 2));
+  return [...new Map(drawn.map((args) => [args.join(), args])).values()]
+    .filter((args) => !args.flat().includes(0) && fitsBoard(problem, args))
+    .sort((a, b) => limits.size(a) - limits.size(b));
+}
+
+function wordsFor(
+  start: Match,
+  demand: Demand,
+  traps: number,
+): Pick<Puzzle, 'goal' | 'met' | 'missed'> {
+  if (aimOf(start) === 'win') {
+    return {
+      goal: 'Win as Alice. Only one opening does it.',
+      met: 'Solved. You left Bob a losing position on every turn.',
+      missed: 'Not this time, but there is a win. The review shows where it went.',
+    };
   }
-  return traps;
+  const lead = leadNeeded(start, demand);
+  const margin = lead < 0 ? `only ${formatNumber(-lead)} behind` : `${formatNumber(lead)} ahead`;
+  const best = aimOf(start) === 'score' ? `Score ${formatNumber(lead)}` : `Finish ${margin}`;
+  const warning = traps > 1 ? ', and not only on the first turn' : '';
+  return {
+    goal: `${demand === 'win' ? 'Win' : best} as Alice. The biggest score on offer is a trap${warning}.`,
+    met: 'Solved. You passed up points now for a better position later.',
+    missed: 'Not this time, but it can be done. The review shows what each move cost.',
+  };
 }
 
-/** Rows that Alice can win, but not by greed. The same ones on every build. */
+/** A puzzle for each level, each larger than the last, or nothing if some level has none. */
+function search(problem: Problem, candidates: Args[], demand: Demand): Puzzle[] | undefined {
+  const sizes = candidates.map(problem.limits.size);
+  const [least, most] = [sizes[0], sizes[sizes.length - 1]];
+  const puzzles: Puzzle[] = [];
+  let lastSize = 0;
+  for (const level of LEVELS) {
+    // Without scores, which later moves tempt is the opponent's choice: size alone makes it hard.
+    const traps = aimOf({ problem }) === 'win' ? 1 : level.traps;
+    const smallest = Math.max(lastSize + 1, least + level.from * (most - least));
+    const args = candidates.find((args, index) => {
+      if (sizes[index] < smallest) return false;
+      const match = newMatch(problem, { args });
+      return countTraps(match, leadNeeded(match, demand)) >= traps;
+    });
+    if (!args) return undefined;
+    const start = newMatch(problem, { args });
+    const { side, opponent } = start;
+    const needs = leadNeeded(start, demand);
+    const words = wordsFor(start, demand, traps);
+    puzzles.push({ title: level.title, args, side, opponent, needs, ...words });
+    lastSize = problem.limits.size(args);
+  }
+  return puzzles;
+}
+
+/** Inputs on which Alice can succeed, but not by greed. The same ones on every build. */
 export function findPuzzles(problem: Problem): Puzzle[] {
-  const random = seededRandom(problem.leetcode);
-  return LEVELS.map(({ title, shortest, longest, traps }) => {
-    for (let attempt = 0; attempt < ATTEMPTS; attempt++) {
-      const row = friendlyRow(random, problem.limits, shortest, longest);
-      if (row.includes(0) || countTraps(problem.rules(row)) < traps) continue;
-      const warning = traps > 1 ? ', and not only on the first turn' : '';
-      return {
-        title,
-        row,
-        side: 'Alice',
-        opponent: 'perfect',
-        goal: `Win as Alice. Always making the move that scores most loses${warning}.`,
-        needs: 1,
-        met: 'Solved. You passed up points now for a better position later.',
-        missed: 'Not this time, but there is a win. The review shows what each move cost.',
-      };
-    }
-    throw new Error(`The search found no "${title}" puzzle for ${problem.title}.`);
-  });
+  const candidates = candidatesFor(problem);
+  const toWin = problem.recurrence.solo ? undefined : search(problem, candidates, 'win');
+  const puzzles = toWin ?? search(problem, candidates, 'best');
+  if (!puzzles) throw new Error(`The search found no puzzles for ${problem.title}.`);
+  return puzzles;
 }
 
-/** Dares the reader, as Bob, to beat the solver's value: which nobody can. */
-export function darePuzzle(problem: Problem, row: readonly number[]): Puzzle {
-  const game = problem.rules(row);
-  const lead = minimax(game).value(game.start);
-  const { meaning } = problem.value;
-  const value = formatNumber(asValue(meaning, lead, sumOf(row)));
-  const held = meaning === 'total' ? 'Alice' : 'Alice’s lead';
+function dareOf(start: Match): Pick<Puzzle, 'side' | 'goal' | 'met' | 'missed'> {
+  const aim = aimOf(start);
+  if (aim === 'win') {
+    const winner = winnerOf(start) ?? 'Bob';
+    const side = opponentOf(winner);
+    const why =
+      `It cannot be done. The solver has tried every move ${side} has, at every turn, and ` +
+      `${winner} has an answer to each.`;
+    return { side, goal: `You are ${side}. Can you win?`, met: why, missed: why };
+  }
+  const value = formatNumber(Number(start.values.value(start.game.start)));
+  if (aim === 'score') {
+    const why = 'More cannot be done: the solver has tried every move, at every turn.';
+    return {
+      side: 'Alice',
+      goal: `Can you score more than ${value}?`,
+      met: `You scored exactly ${value}, which is perfect play. ${why}`,
+      missed: `You can score exactly ${value}, and that is worth another try. ${why}`,
+    };
+  }
+  const held = aim === 'share' ? 'Alice' : 'Alice’s lead';
   const why =
     `Below ${value} cannot be done. The solver has tried every move Bob has, at every turn, and ` +
     `Alice has an answer to each. Any line that gives her less has a mistake of hers in it.`;
   return {
-    title: 'A dare',
-    row,
     side: 'Bob',
-    opponent: 'perfect',
     goal: `You are Bob. Can you hold ${held} below ${value}?`,
-    needs: -lead,
     met: `You held ${held} to exactly ${value}, which is perfect play. ${why}`,
     missed: `You can hold ${held} to exactly ${value}, and that is worth another try. ${why}`,
   };
+}
+
+/** Dares the reader to beat the solver's value: which nobody can. */
+export function darePuzzle(problem: Problem, args: Args): Puzzle {
+  const start = newMatch(problem, { args });
+  const dare = dareOf(start);
+  return { title: 'A dare', args, opponent: 'perfect', needs: finalLead(start, dare.side), ...dare };
 }

@@ -1,8 +1,8 @@
 // What a review says. A line that nobody played is told with "would", and marked as imagined.
-import { playerOnTurn } from '../../solvers/core/game.ts';
-import { haul, imaginedResult, result } from './commentary.ts';
-import { bestPlayAfter, reviewTurns, wasBestAfter, type KeyMistake } from './hindsight.ts';
-import { isReadersTurn, scoresOf, type Match } from './match.ts';
+import { reviewTurns, wasBestAfter, type KeyMistake } from './hindsight.ts';
+import { atTurn, isReadersTurn, moverOf, playToEnd, type Match } from './match.ts';
+import { imaginedResult, result, toDo } from './wording.ts';
+import { aimOf } from './worth.ts';
 
 /** One way for the game to go, from start to end. */
 export interface ToldLine {
@@ -14,43 +14,45 @@ export interface ToldLine {
 }
 
 export function verdict(match: Match): string {
-  const slips = reviewTurns(match).filter(
-    ({ turn, cost }) => cost > 0 && isReadersTurn(match, turn),
-  ).length;
+  const readers = reviewTurns(match).filter(({ turn }) => isReadersTurn(match, turn));
+  if (readers.length > 0 && readers.every(({ hopeless }) => hopeless)) {
+    return 'you never had a winning move';
+  }
+  const slips = readers.filter(({ cost }) => cost > 0).length;
   const whose = match.opponent === 'friend' ? '' : ' of yours';
   if (slips === 0) return `every move${whose} was a best move`;
   return `${slips === 1 ? 'one move' : `${slips} moves`}${whose} could have been better`;
 }
 
-function blame({ player, decisive, dropsTo }: KeyMistake): string {
-  if (!decisive) return `${player}’s costliest move was`;
-  return `${player} ${dropsTo === 'loss' ? 'lost the game' : 'gave up the win'}`;
+function blame(match: Match, { player, decisive, dropsTo }: KeyMistake): string {
+  if (decisive) return `${player} ${dropsTo === 'loss' ? 'lost the game' : 'gave up the win'}`;
+  return aimOf(match) === 'win' ? `${player} missed a win` : `${player}’s costliest move was`;
 }
 
 /** The mistake, and best play after it. */
 export function punishment(match: Match, mistake: KeyMistake): ToldLine {
   const next = mistake.turn + 1;
-  const headline = `${blame(mistake)} on turn ${next}, taking ${haul(match, mistake.move)}.`;
+  const choice = toDo(match, mistake.move);
+  const headline = `${blame(match, mistake)} on turn ${next}, choosing to ${choice}.`;
   if (wasBestAfter(match, next)) {
-    const outcome = `Nobody slipped after that, and ${result(scoresOf(match))}.`;
-    return { headline, outcome, line: match };
+    const sequel = next === match.played.length ? 'That ended it' : 'No slip followed';
+    return { headline, outcome: `${sequel}. ${result(match)}.`, line: match };
   }
-  const line = bestPlayAfter(match, next);
+  const after = atTurn(match, next);
+  const line = playToEnd(after);
   const outcome =
-    `Imagine best play from there: ${playerOnTurn(next)} would take ` +
-    `${haul(match, line.played[next])}, and ${imaginedResult(scoresOf(line))}.`;
-  const imaginedFrom = line.played.findIndex(
-    ({ label }, turn) => label !== match.played[turn].label,
-  );
+    `Imagine best play from there: ${moverOf(after)} would ` +
+    `${toDo(match, line.played[next])}. In the end ${imaginedResult(line)}.`;
+  const imaginedFrom = line.played.findIndex(({ id }, turn) => id !== match.played[turn].id);
   return { headline, outcome, line, imaginedFrom };
 }
 
 /** Best play in place of the mistake. */
 export function alternative(match: Match, { turn }: KeyMistake): ToldLine {
-  const line = bestPlayAfter(match, turn);
+  const line = playToEnd(atTurn(match, turn));
   return {
-    headline: `Taking ${haul(match, line.played[turn])} was better.`,
-    outcome: `Imagine that, and best play after it: ${imaginedResult(scoresOf(line))}.`,
+    headline: `It was better to ${toDo(match, line.played[turn])}.`,
+    outcome: `Imagine that, and best play after it: ${imaginedResult(line)}.`,
     line,
     imaginedFrom: turn,
   };

@@ -1,21 +1,33 @@
-// Minimax gives leads. A reader sees them in the lesson's own terms: a total or a lead.
-import { sumOf, type Move } from '../../solvers/core/game.ts';
+// What a move is worth, in the terms of its lesson's recurrence.
+import type { Move } from '../../solvers/core/game.ts';
+import { hasScores } from '../../solvers/core/recurrence.ts';
 import { stateOf, type Match } from './match.ts';
 
-/** A lead over items that add up to `total`, as the problem's kind of value. */
-export function asValue(meaning: 'total' | 'lead', lead: number, total: number): number {
-  return meaning === 'total' ? (total + lead) / 2 : lead;
+/** What the players are after: the larger share, a lead, a score of one's own, or just the win. */
+export type Aim = 'share' | 'lead' | 'score' | 'win';
+
+export function aimOf({ problem: { recurrence } }: Pick<Match, 'problem'>): Aim {
+  if (!hasScores(recurrence)) return 'win';
+  if (recurrence.solo) return 'score';
+  return recurrence.measure === 'total' ? 'share' : 'lead';
 }
 
-/** What the mover gets from here on by making this move, with best play after it. */
+/**
+ * What the mover gets from here on by making this move, with best play after it. Where nothing
+ * scores, that is 1 for a win and 0 otherwise.
+ */
 export function worthOf(match: Match, move: Move): number {
-  const { terms, game, solver, row } = match;
-  const left = sumOf(row, game.remaining(stateOf(match)));
-  return asValue(terms.value.meaning, solver.worth(move), left);
+  if (aimOf(match) === 'win') return Number(match.solver.worth(move) > 0);
+  return Number(match.values.worth(stateOf(match), move));
 }
 
 /** How far the move falls short of the best one: 0 for every move that ties for best. */
 export function costOf(match: Match, move: Move): number {
-  const { terms, solver } = match;
-  return asValue(terms.value.meaning, solver.value(stateOf(match)) - solver.worth(move), 0);
+  const [best] = match.solver.bestMoves(stateOf(match));
+  return worthOf(match, best) - worthOf(match, move);
+}
+
+/** Whether hints star the move. Where every move loses, none deserves it. */
+export function isStarred(match: Match, move: Move): boolean {
+  return aimOf(match) === 'win' ? worthOf(match, move) > 0 : costOf(match, move) === 0;
 }

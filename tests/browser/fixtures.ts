@@ -26,6 +26,7 @@ export const test = base.extend<{ faults: string[] }>({
 export async function wake(widget: Locator) {
   await widget.scrollIntoViewIfNeeded();
   await expect(widget.locator('xpath=ancestor::astro-island[1]')).not.toHaveAttribute('ssr');
+  await expect(widget.locator('xpath=ancestor::*[@data-asleep]')).toHaveCount(0);
   return widget;
 }
 

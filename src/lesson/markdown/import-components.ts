@@ -1,8 +1,9 @@
-import { existsSync } from 'node:fs';
+import { globSync } from 'node:fs';
 import { resolve } from 'node:path';
 import { defineMdastPlugin, type MdastPluginDefinition } from 'satteri';
+import { refuse } from './refuse.ts';
 
-/** Lets a lesson use any component in src/lesson/tags by its name alone. */
+/** Lets a lesson use any tag or figure by its name alone. */
 export function importComponents(): MdastPluginDefinition {
   const used = new Set<string>();
   const note = ({ name }: { name: string | null }): void => {
@@ -14,11 +15,12 @@ export function importComponents(): MdastPluginDefinition {
     mdxJsxTextElement: note,
     after(root, context) {
       for (const name of used) {
-        const path = resolve('src/lesson/tags', `${name}.astro`);
-        if (!existsSync(path)) continue;
+        const [path, twin] = globSync(`src/{lesson/tags,figures/*}/${name}.astro`);
+        if (twin) refuse(context, `<${name}> is both ${path} and ${twin}.`);
+        if (!path) continue;
         context.appendChild(root, {
           type: 'mdxjsEsm',
-          value: `import ${name} from ${JSON.stringify(path)};`,
+          value: `import ${name} from ${JSON.stringify(resolve(path))};`,
         });
       }
     },

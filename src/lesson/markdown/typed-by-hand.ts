@@ -1,12 +1,8 @@
-import { basename } from 'node:path';
 import { defineMdastPlugin, type MdastPluginDefinition, type MdastVisitorContext } from 'satteri';
+import { refuse } from './refuse.ts';
 
 /** The rules themselves mention numbers this small: "take 1, 2 or 3". */
 const LARGEST_TYPED = 4;
-
-function refuse({ fileURL }: MdastVisitorContext, fault: string): never {
-  throw new Error(`content/${basename(fileURL?.pathname ?? '')}: ${fault}`);
-}
 
 function refuseRow({ value }: { value: string }, context: MdastVisitorContext): void {
   const row = /\[\s*[-−]?\d+\s*,[-−\d\s,]+\]/.exec(value);

@@ -2,20 +2,15 @@ import type { JSX } from 'preact';
 import { useId, useLayoutEffect, useRef, useState } from 'preact/hooks';
 import { formatNumber } from '../../../solvers/core/format.ts';
 import type { Move } from '../../../solvers/core/game.ts';
-import { Piles } from '../shared/Piles.tsx';
-import { preview, result } from '../../play/commentary.ts';
-import {
-  awaitsOpponent,
-  isOver,
-  lineOf,
-  moverOf,
-  movesOf,
-  play,
-  scoresOf,
-  targetOf,
-  type Match,
-} from '../../play/match.ts';
-import { costOf, worthOf } from '../../play/worth.ts';
+import { turnsOf } from '../../../solvers/core/line.ts';
+import { holds } from '../../../solvers/core/picture.ts';
+import { preview, prompt } from '../../play/commentary.ts';
+import { awaitsOpponent, moverOf, movesOf, pictureOf, play, type Match } from '../../play/match.ts';
+import { capitalised, toDo } from '../../play/wording.ts';
+import { aimOf, isStarred, worthOf } from '../../play/worth.ts';
+import { PictureView } from '../shared/PictureView.tsx';
+import { useTravel } from './useTravel.ts';
+import './board.css';
 
 interface Props {
   match: Match;
@@ -24,34 +19,36 @@ interface Props {
   onChange(match: Match): void;
 }
 
-/** The move being considered. A finger cannot hover, so its first tap only selects. */
+/** The place being considered. */
 interface Pointing {
   match: Match;
-  target: number;
-  tapped?: boolean;
+  handle: number;
+  /** It waits to be confirmed: a finger cannot hover, and a tie needs a second choice. */
+  held?: boolean;
+  /** Which of a tie's moves is being considered. */
+  move?: Move;
 }
 
-function prompt(match: Match, moves: Move[]): string {
-  if (isOver(match)) return `${result(scoresOf(match))}.`;
-  if (awaitsOpponent(match)) return `${moverOf(match)} to move…`;
-  const whose = match.opponent === 'friend' ? `${moverOf(match)}’s` : 'Your';
-  const { item } = match.terms;
-  const several = moves.some(({ taken }) => taken.to - taken.from > 1);
-  return `${whose} move: choose ${several ? `the last ${item}` : `a ${item}`} to take.`;
-}
+const TIE = 'The two parts tie, so you choose.';
 
-/** The piles, with a button on each one that ends a legal move. */
+/** The picture, with a button on the handle of each legal move. */
 export function Board({ match, hints, showIndices, onChange }: Props): JSX.Element {
   const group = useRef<HTMLDivElement>(null);
+  const firstChoice = useRef<HTMLButtonElement>(null);
   const keysId = useId();
   const pointerType = useRef('');
   const [lastPointing, setPointing] = useState<Pointing>();
   const pointing = lastPointing?.match === match ? lastPointing : undefined;
+  useTravel(group, match);
 
+  const picture = pictureOf(match);
+  const isCut = picture.kind !== 'heaps' && picture.cut;
   const moves = awaitsOpponent(match) ? [] : movesOf(match);
-  const byTarget = new Map(moves.map((move) => [targetOf(match, move), move]));
-  const pointed = pointing && byTarget.get(pointing.target);
-  const tabStop = pointing?.target ?? Math.min(...byTarget.keys());
+  const movesAt = (place?: number): Move[] => moves.filter(({ handle }) => handle === place);
+  const choices = movesAt(pointing?.handle);
+  const isTie = choices.length > 1;
+  const pointed = isTie ? pointing?.move : choices.at(0);
+  const tabStop = pointing?.handle ?? Math.min(...moves.map(({ handle }) => handle));
   const buttons = (): HTMLElement[] => [...(group.current?.querySelectorAll('button') ?? [])];
 
   // The group holds the keyboard's place while there is no move to make.
@@ -59,20 +56,29 @@ export function Board({ match, hints, showIndices, onChange }: Props): JSX.Eleme
     if (document.activeElement === group.current) buttons()[0]?.focus();
   }, [match]);
 
-  function choose(target: number, event: MouseEvent): void {
-    const byKeyboard = event.detail === 0;
-    const confirmed = pointing?.tapped && pointing.target === target;
-    if (byKeyboard) group.current?.focus({ preventScroll: true });
-    if (byKeyboard || confirmed || pointerType.current === 'mouse') onChange(play(match, target));
-    else setPointing({ match, target, tapped: true });
+  useLayoutEffect(() => {
+    if (isTie && pointing?.held) firstChoice.current?.focus({ preventScroll: true });
+  }, [pointing?.held, pointing?.handle]);
+
+  function make(move: Move, event: MouseEvent): void {
+    if (event.detail === 0) group.current?.focus({ preventScroll: true });
+    onChange(play(match, move));
   }
 
-  function point(target: number): void {
-    if (target !== pointing?.target) setPointing({ match, target });
+  function choose(handle: number, event: MouseEvent): void {
+    const [move, rival] = movesAt(handle);
+    const isConfirmed = pointing?.held && pointing.handle === handle;
+    const isSure = event.detail === 0 || pointerType.current === 'mouse' || isConfirmed;
+    if (isSure && !rival) make(move, event);
+    else setPointing({ match, handle, held: true });
+  }
+
+  function point(handle: number): void {
+    if (handle !== pointing?.handle) setPointing({ match, handle });
   }
 
   function stopPointing(): void {
-    setPointing((now) => (now?.tapped ? now : undefined));
+    setPointing((now) => (now?.held ? now : undefined));
   }
 
   function handleKey(event: KeyboardEvent): void {
@@ -88,38 +94,73 @@ export function Board({ match, hints, showIndices, onChange }: Props): JSX.Eleme
   }
 
   function classOf(index: number): string | undefined {
-    const takes = ({ taken }: Move): boolean => taken.from <= index && index < taken.to;
-    if (pointed && takes(pointed)) return `trying ${moverOf(match).toLowerCase()}`;
-    if (moves.some(takes)) return 'reach';
-    return match.played.some(takes) ? 'gone' : undefined;
+    if (pointed && holds(pointed.touches, index)) return 'trying';
+    return !isCut && movesAt(index).length > 0 ? 'reach' : undefined;
   }
 
-  function decorate(target: number, drawing: JSX.Element): JSX.Element {
-    const move = byTarget.get(target);
-    if (!move) return drawing;
-    const best = hints && costOf(match, move) === 0;
-    return (
+  /** A heap's stones are all alike, so each says how many its move takes. */
+  function badge(here: Move[]): string {
+    const { from, to } = here[0].touches;
+    if (picture.kind === 'heaps') return String(to - from);
+    if (!hints) return '';
+    const worth = Math.max(...here.map((move) => worthOf(match, move)));
+    if (aimOf(match) !== 'win') return formatNumber(worth);
+    return worth > 0 ? 'win' : 'loss';
+  }
+
+  function decorate(handle: number, drawing: JSX.Element): JSX.Element {
+    const here = movesAt(handle);
+    if (here.length === 0) return drawing;
+    const isBest = hints && here.some((move) => isStarred(match, move));
+    const button = (
       <button
         type="button"
-        tabIndex={target === tabStop ? 0 : -1}
+        class={handle === pointing?.handle ? 'pointed' : undefined}
+        tabIndex={handle === tabStop ? 0 : -1}
         onPointerDown={(event) => (pointerType.current = event.pointerType)}
-        onPointerEnter={(event) => event.pointerType === 'mouse' && point(target)}
+        // On its way to a tie's choices, a mouse may cross other handles.
+        onPointerEnter={(event) => event.pointerType === 'mouse' && !pointing?.held && point(handle)}
         onPointerLeave={stopPointing}
-        onFocus={() => point(target)}
+        onFocus={() => point(handle)}
         onBlur={stopPointing}
-        onClick={(event) => choose(target, event)}
+        onClick={(event) => choose(handle, event)}
       >
-        <span class="sr-only">{preview(match, move, hints)}</span>
-        <span aria-hidden="true">{drawing}</span>
-        <span class={best ? 'worth best' : 'worth'} aria-hidden="true">
-          {hints && formatNumber(worthOf(match, move))}
+        <span class="sr-only">{here.length > 1 ? TIE : preview(match, here[0], hints)}</span>
+        {!isCut && <span aria-hidden="true">{drawing}</span>}
+        <span class={isBest ? 'worth best' : 'worth'} aria-hidden="true">
+          {badge(here)}
         </span>
+      </button>
+    );
+    return (
+      <>
+        {isCut && drawing}
+        {button}
+      </>
+    );
+  }
+
+  function choiceButton(move: Move, index: number): JSX.Element {
+    const consider = (): void => pointing && setPointing({ ...pointing, move });
+    const [verb] = toDo(match, move).split(' ');
+    return (
+      <button
+        ref={index === 0 ? firstChoice : undefined}
+        type="button"
+        class="sg-button primary"
+        onFocus={consider}
+        onPointerEnter={consider}
+        onClick={(event) => make(move, event)}
+      >
+        {capitalised(isTie ? move.label : verb)}
+        {isTie && hints && isStarred(match, move) && ' ★'}
       </button>
     );
   }
 
+  const said = pointed ? preview(match, pointed, hints) : prompt(match);
   return (
-    <div class="sg-board">
+    <div class={`sg-board ${moverOf(match).toLowerCase()}-moves`}>
       <div
         ref={group}
         role="group"
@@ -128,25 +169,17 @@ export function Board({ match, hints, showIndices, onChange }: Props): JSX.Eleme
         tabIndex={-1}
         onKeyDown={handleKey}
       >
-        <Piles
-          row={match.row}
-          line={lineOf(match)}
+        <PictureView
+          picture={picture}
+          turns={turnsOf(match.played)}
           showIndices={showIndices}
           classOf={classOf}
           decorate={decorate}
         />
       </div>
       <p class="prompt sg-needs-script">
-        <span>{pointed ? preview(match, pointed, hints) : prompt(match, moves)}</span>
-        {pointing?.tapped && (
-          <button
-            type="button"
-            class="sg-button primary"
-            onClick={(event) => choose(pointing.target, event)}
-          >
-            Take
-          </button>
-        )}
+        <span>{isTie ? TIE : said}</span>
+        {pointing?.held && choices.map(choiceButton)}
       </p>
       <p id={keysId} class="keys legend sg-muted sg-needs-script">
         By keyboard: Tab to the board, choose with the left and right arrow keys, and press Enter.

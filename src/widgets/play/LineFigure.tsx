@@ -1,7 +1,8 @@
 import type { JSX } from 'preact';
-import { lineOf } from '../../play/match.ts';
+import { turnsOf } from '../../../solvers/core/line.ts';
+import { holds } from '../../../solvers/core/picture.ts';
 import type { ToldLine } from '../../play/review.ts';
-import { Piles } from '../shared/Piles.tsx';
+import { PictureView } from '../shared/PictureView.tsx';
 
 interface Props {
   told: ToldLine;
@@ -11,10 +12,11 @@ interface Props {
 
 export function LineFigure({ told, shown = Infinity }: Props): JSX.Element {
   const { headline, outcome, line, imaginedFrom } = told;
-  const turns = lineOf(line).slice(0, shown);
-  const imagined = turns.slice(imaginedFrom ?? Infinity);
-  const classOf = (index: number): string | undefined =>
-    imagined.some(({ from, to }) => from <= index && index < to) ? 'imagined' : undefined;
+  const turns = turnsOf(line.played).slice(0, shown);
+  const classOf = (index: number): string | undefined => {
+    const turn = turns.findIndex(({ touches }) => holds(touches, index));
+    return turn >= (imaginedFrom ?? Infinity) ? 'imagined' : undefined;
+  };
 
   return (
     <>
@@ -22,7 +24,7 @@ export function LineFigure({ told, shown = Infinity }: Props): JSX.Element {
         <b>{headline}</b> {outcome}
       </p>
       <figure>
-        <Piles row={line.row} line={turns} classOf={classOf} />
+        <PictureView picture={line.game.picture(line.game.start)} turns={turns} classOf={classOf} />
         <figcaption class="legend sg-muted">
           {imaginedFrom === undefined
             ? 'The game as it was played.'

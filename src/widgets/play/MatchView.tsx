@@ -3,9 +3,11 @@ import { useState } from 'preact/hooks';
 import { CopyLink } from '../shared/CopyLink.tsx';
 import { linkTo } from '../shared/link.ts';
 import { Board } from './Board.tsx';
-import { lastMove, result } from '../../play/commentary.ts';
+import { lastMove } from '../../play/commentary.ts';
 import { fieldsOf } from './match-link.ts';
-import { isOver, redo, restart, scoresOf, undo, type Match } from '../../play/match.ts';
+import { isOver, redo, restart, undo, type Match } from '../../play/match.ts';
+import { result } from '../../play/wording.ts';
+import { aimOf, type Aim } from '../../play/worth.ts';
 import { Review } from './Review.tsx';
 import { Scoreboard } from './Scoreboard.tsx';
 import './play.css';
@@ -28,9 +30,13 @@ interface Props extends ViewOptions {
   ending?: ComponentChildren;
 }
 
-const HINT_MEANINGS = {
-  total: 'the total that the mover collects',
-  lead: 'how far the mover pulls ahead',
+const WORTH = 'Under each move is its worth:';
+const BOTH_BEST = 'from here on, if both play their best after it. ★ marks the best.';
+const HINT_LEGENDS: Record<Aim, string> = {
+  share: `${WORTH} the total that the mover collects ${BOTH_BEST}`,
+  lead: `${WORTH} how far the mover pulls ahead ${BOTH_BEST}`,
+  score: `${WORTH} the most that it can score from here on. ★ marks the best.`,
+  win: '★ marks each move that wins, whatever the other player does. With no ★, every move loses.',
 };
 
 /** A match as the reader sees it: scores, board, commentary, controls and review. */
@@ -70,18 +76,15 @@ export function MatchView(props: Props): JSX.Element {
         </button>
         {!compact && <CopyLink link={() => linkTo(widgetId, fieldsOf(match))} />}
       </div>
-      <div class="news" role="status">
-        {match.played.length > 0 && <p class="sg-message">{lastMove(match)}</p>}
-        {over && <p class="sr-only">{result(scoresOf(match))}.</p>}
+      <div class="news sg-needs-script" role="status">
+        <p class="sg-message last">{lastMove(match)}</p>
+        {over && <p class="sr-only">{result(match)}.</p>}
         {over && ending}
       </div>
       {hints && !over && (
-        <p class="legend sg-muted">
-          Under each move is its worth: {HINT_MEANINGS[match.terms.value.meaning]} from here on, if
-          both play their best after it. ★ marks the best.
-        </p>
+<p class="legend sg-muted">{HINT_LEGENDS[aimOf(match)]}</p>
       )}
-      {over && <Review key={match} match={match} open={!foldReview} onChange={onChange} />}
+      {over && match.played.length > 0 && <Review key={match} match={match} open={!foldReview} onChange={onChange} />}
       <noscript>Playing needs JavaScript.</noscript>
     </>
   );

@@ -1,24 +1,24 @@
 import type { ComponentChildren, JSX } from 'preact';
 import { useRef } from 'preact/hooks';
-import { hasSetup, type Setup, type Terms } from '../../play/match.ts';
+import type { Problem } from '../../../solvers/core/problem.ts';
+import { hasSetup, type Setup } from '../../play/match.ts';
 import { MatchView, type ViewOptions } from './MatchView.tsx';
 import { Settings } from './Settings.tsx';
 import { useMatch } from './useMatch.ts';
 
 interface Props extends ViewOptions {
   id: string;
-  terms: Terms;
+  problem: Problem;
   setup: Setup;
-  examples: readonly (readonly number[])[];
-  /** What to try. It speaks of the first row, side and opponent, so it goes when any of them does. */
+  /** What to try. It speaks of the first input, side and opponent, so it goes when any of them does. */
   children?: ComponentChildren;
   /** Astro passes children even when there are none. */
   hasTask: boolean;
 }
 
 export function Play(props: Props): JSX.Element {
-  const { id, terms, setup, examples, children, hasTask, ...options } = props;
-  const { match, setMatch, start } = useMatch(id, terms, setup);
+  const { id, problem, setup, children, hasTask, ...options } = props;
+  const { match, setMatch, start } = useMatch(id, problem, setup);
   const frame = useRef<HTMLDivElement>(null);
 
   // The settings may be a whole review below the board.
@@ -38,7 +38,7 @@ export function Play(props: Props): JSX.Element {
         </div>
       )}
       <MatchView widgetId={id} match={match} onChange={setMatch} {...options} />
-      {!options.compact && <Settings match={match} examples={examples} onStart={startInView} />}
+      {!options.compact && <Settings match={match} onStart={startInView} />}
     </div>
   );
 }

@@ -1,22 +1,23 @@
 import type { JSX } from 'preact';
 import { useEffect, useState } from 'preact/hooks';
-import { hasSetup, isOver, leadOf, type Terms } from '../../play/match.ts';
+import type { Problem } from '../../../solvers/core/problem.ts';
+import { finalLead, hasSetup, isOver } from '../../play/match.ts';
 import { MatchView } from './MatchView.tsx';
 import type { Puzzle } from '../../play/puzzles.ts';
 import { useMatch } from './useMatch.ts';
 
 interface Props {
   id: string;
-  terms: Terms;
+  problem: Problem;
   puzzles: Puzzle[];
 }
 
-export function PuzzleSet({ id, terms, puzzles }: Props): JSX.Element {
-  const { match, setMatch, start } = useMatch(id, terms, puzzles[0]);
+export function PuzzleSet({ id, problem, puzzles }: Props): JSX.Element {
+  const { match, setMatch, start } = useMatch(id, problem, puzzles[0]);
   const [solved, setSolved] = useState<Puzzle[]>([]);
   // A link to a puzzle that has since been replaced still opens, as a plain game.
   const current = puzzles.find((puzzle) => hasSetup(match, puzzle));
-  const met = current && isOver(match) && leadOf(match, match.side) >= current.needs;
+  const met = current && isOver(match) && finalLead(match, match.side) >= current.needs;
 
   useEffect(() => {
     if (met) setSolved((earlier) => [...earlier, current]);

@@ -1,16 +1,37 @@
 import type { JSX } from 'preact';
 import { formatNumber } from '../../../solvers/core/format.ts';
-import { imaginedResult } from '../../play/commentary.ts';
-import { bestPlayAfter, keyMistakes, reviewTurns } from '../../play/hindsight.ts';
-import { scoresOf, type Match } from '../../play/match.ts';
+import { keyMistakes, reviewTurns, type ReviewedTurn } from '../../play/hindsight.ts';
+import { atTurn, playToEnd, type Match } from '../../play/match.ts';
 import { verdict } from '../../play/review.ts';
+import { imaginedResult } from '../../play/wording.ts';
+import { aimOf, type Aim } from '../../play/worth.ts';
 import { Refutation } from './Refutation.tsx';
 
 /** A cost is in the measure of its lesson's recurrence, so each measure has its own heading. */
-const COSTS = {
-  total: { heading: 'Stones lost', meaning: 'how many fewer stones the mover can be sure of' },
-  lead: { heading: 'Lead lost', meaning: 'how much less of a lead the mover can be sure of' },
+const COSTS: Record<Aim, { heading: string; meaning: string }> = {
+  share: {
+    heading: 'Stones lost',
+    meaning: 'how many fewer stones the mover can be sure of than with a best move',
+  },
+  lead: {
+    heading: 'Lead lost',
+    meaning: 'how much less of a lead the mover can be sure of than with a best move',
+  },
+  score: {
+    heading: 'Points lost',
+    meaning: 'how much less can be scored than with a best move',
+  },
+  win: { heading: 'Win lost', meaning: 'whether the mover had a winning move and made another' },
 };
+
+const MOST_NAMED = 3;
+
+function bestMoves({ best, hopeless }: ReviewedTurn): string {
+  if (hopeless) return 'none wins';
+  const labels = [...new Set(best.map(({ label }) => label))];
+  if (labels.length <= MOST_NAMED) return labels.join(' or ');
+  return `${labels[0]}, or ${labels.length - 1} others`;
+}
 
 interface Props {
   match: Match;
@@ -19,7 +40,23 @@ interface Props {
 }
 
 export function Review({ match, open, onChange }: Props): JSX.Element {
-  const { heading, meaning } = COSTS[match.terms.value.meaning];
+  const aim = aimOf(match);
+  const { heading, meaning } = COSTS[aim];
+
+  function row(reviewed: ReviewedTurn): JSX.Element {
+    const { turn, player, move, cost } = reviewed;
+    const lostWin = cost > 0 ? 'yes' : 'no';
+    return (
+      <tr class={cost > 0 ? 'mistake' : undefined}>
+        <th scope="row" class={`sg-${player.toLowerCase()}`}>
+          {turn + 1}. {player}
+        </th>
+        <td>{move.label}</td>
+        <td>{bestMoves(reviewed)}</td>
+        <td>{aim === 'win' ? lostWin : formatNumber(cost)}</td>
+      </tr>
+    );
+  }
 
   return (
     <details class="sg-review" open={open}>
@@ -29,8 +66,8 @@ export function Review({ match, open, onChange }: Props): JSX.Element {
           <Refutation match={match} mistake={mistake} onChange={onChange} />
         ))}
         <p>
-          With best play from the start, {imaginedResult(scoresOf(bestPlayAfter(match, 0)))}. The
-          table has the moves that were played. “{heading}” is {meaning} than with a best move.
+          With best play from the start, {imaginedResult(playToEnd(atTurn(match, 0)))}. The
+          table has the moves that were played. “{heading}” is {meaning}.
         </p>
         <div class="turns" role="group" aria-label="Each move’s cost" tabIndex={0}>
           <table>
@@ -42,16 +79,7 @@ export function Review({ match, open, onChange }: Props): JSX.Element {
               </tr>
             </thead>
             <tbody>
-              {reviewTurns(match).map(({ turn, player, move, best, cost }) => (
-                <tr class={cost > 0 ? 'mistake' : undefined}>
-                  <th scope="row" class={`sg-${player.toLowerCase()}`}>
-                    {turn + 1}. {player}
-                  </th>
-                  <td>{move.label}</td>
-                  <td>{best.map(({ label }) => label).join(' or ')}</td>
-                  <td>{formatNumber(cost)}</td>
-                </tr>
-              ))}
+{reviewTurns(match).map(row)}
             </tbody>
           </table>
         </div>

@@ -1,29 +1,37 @@
 import type { JSX } from 'preact';
 import { formatNumber } from '../../../solvers/core/format.ts';
 import type { Player } from '../../../solvers/core/game.ts';
-import { isOver, moverOf, scoresOf, stateOf, type Match } from '../../play/match.ts';
+import { isOver, moverOf, pictureOf, scoreOf, winnerOf, type Match } from '../../play/match.ts';
+import { aimOf } from '../../play/worth.ts';
 
 export function Scoreboard({ match }: { match: Match }): JSX.Element {
-  const { alice, bob } = scoresOf(match);
   const mover = isOver(match) ? undefined : moverOf(match);
+  const aim = aimOf(match);
 
-  function card(player: Player, score: number): JSX.Element {
+  function standing(player: Player): JSX.Element {
+    if (aim !== 'win') return <b>{formatNumber(scoreOf(match, player))}</b>;
+    if (mover) return <em>{player === mover && 'to move'}</em>;
+    return <em>{player === winnerOf(match) && '★ wins'}</em>;
+  }
+
+  function card(player: Player): JSX.Element {
     const role = player === match.side ? 'you' : match.opponent;
     return (
       <p class={`score sg-${player.toLowerCase()}`} aria-current={player === mover}>
         <span>
           {player} {match.opponent !== 'friend' && <small>{role}</small>}
         </span>{' '}
-        <b>{formatNumber(score)}</b>
+        {standing(player)}
       </p>
     );
   }
 
+  if (aim === 'score') return <div class="sg-scoreboard solo">{card('Alice')}</div>;
   return (
     <div class="sg-scoreboard">
-      {card('Alice', alice)}
-      <p class="status">{mover && match.game.status?.(stateOf(match))}</p>
-      {card('Bob', bob)}
+      {card('Alice')}
+      <p class="status">{mover && pictureOf(match).status}</p>
+      {card('Bob')}
     </div>
   );
 }

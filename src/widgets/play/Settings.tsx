@@ -1,16 +1,26 @@
 import type { JSX } from 'preact';
-import { checkRow } from '../../../solvers/input/check.ts';
+import type { Input } from '../../../solvers/input/input.ts';
+import { checkBoard } from '../../play/limits.ts';
+import { OPPONENTS, SIDES, type Match, type Setup } from '../../play/match.ts';
+import { capitalised } from '../../play/wording.ts';
 import { InputBox } from '../shared/InputBox.tsx';
-import { boardLimits } from '../../play/limits.ts';
-import { OPPONENTS, type Match, type Setup } from '../../play/match.ts';
+
+const INPUT_NAMES: Record<Input['shape'], string> = {
+  list: 'row',
+  heaps: 'heaps',
+  pair: 'values',
+  numbers: 'start',
+};
 
 interface Props {
   match: Match;
-  examples: readonly (readonly number[])[];
   onStart(setup: Setup): void;
 }
 
-export function Settings({ match, examples, onStart }: Props): JSX.Element {
+export function Settings({ match, onStart }: Props): JSX.Element {
+  const { slug, limits, examples, recurrence } = match.problem;
+  const inputName = INPUT_NAMES[limits.shape];
+
   function choices<Field extends 'side' | 'opponent'>(
     label: string,
     field: Field,
@@ -35,21 +45,22 @@ export function Settings({ match, examples, onStart }: Props): JSX.Element {
 
   return (
     <details class="sg-needs-script">
-      <summary>Change the row, your side or the opponent</summary>
+      <summary>Change the {inputName}{!recurrence.solo && ', your side or the opponent'}</summary>
       <div class="body">
         <InputBox
-          game={match.terms.slug}
-          label="Row"
+          game={slug}
+          parameters={limits.parameters}
+          label={capitalised(inputName)}
           action="Play"
-          row={match.row}
+          args={match.args}
           examples={examples}
-          onRow={(row, { limits, item }) => {
-            checkRow(row, boardLimits(limits), item);
-            onStart({ ...match, row });
+          onArgs={(args) => {
+            checkBoard(match.problem, args);
+            onStart({ ...match, args });
           }}
         />
-        {choices('Opponent', 'opponent', OPPONENTS)}
-        {match.opponent !== 'friend' && choices('Play as', 'side', ['Alice', 'Bob'])}
+        {!recurrence.solo && choices('Opponent', 'opponent', OPPONENTS)}
+        {!recurrence.solo && match.opponent !== 'friend' && choices('Play as', 'side', SIDES)}
       </div>
     </details>
   );

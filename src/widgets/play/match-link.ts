@@ -1,44 +1,28 @@
-// A position as the fields of a shared link. Only `row` is required: see docs/playing.md.
-import { checkRow } from '../../../solvers/input/check.ts';
+// A position as the fields of a shared link. Only the input is required: see docs/playing.md.
 import type { Problem } from '../../../solvers/core/problem.ts';
+import { argsFromFields, argsToFields } from '../../../solvers/input/written.ts';
+import { checkBoard } from '../../play/limits.ts';
+import { newMatch, OPPONENTS, playById, SIDES, type Match } from '../../play/match.ts';
+import { reply } from '../../play/opponent.ts';
 import type { LinkFields } from '../shared/link.ts';
-import { boardLimits } from '../../play/limits.ts';
-import {
-  atTurn,
-  newMatch,
-  OPPONENTS,
-  play,
-  reply,
-  targetOf,
-  type Match,
-} from '../../play/match.ts';
 
-export function fieldsOf(match: Match): LinkFields {
-  return {
-    row: match.row.join(),
-    side: match.side,
-    opponent: match.opponent,
-    moves: match.played.map((move, turn) => targetOf(atTurn(match, turn), move)).join(),
-  };
+export function fieldsOf({ problem, args, side, opponent, played }: Match): LinkFields {
+  const moves = played.map(({ id }) => id).join();
+  return { ...argsToFields(problem.limits, args), side, opponent, moves };
 }
 
-function integers(field = ''): number[] {
-  if (!/^(-?\d+(,-?\d+)*)?$/.test(field)) throw new SyntaxError(`"${field}" is not a list.`);
-  return field === '' ? [] : field.split(',').map(Number);
-}
-
-/** The first of the `known` words is the default. */
-function oneOf<Word extends string>(known: readonly Word[], field: string = known[0]): Word {
+function oneOf<Word extends string>(known: readonly Word[], field?: string): Word | undefined {
   const word = known.find((candidate) => candidate === field);
-  if (!word) throw new SyntaxError(`"${field}" is not one of ${known.join(', ')}.`);
+  if (word !== field) throw new SyntaxError(`"${field}" is not one of ${known.join(', ')}.`);
   return word;
 }
 
 /** Throws unless the fields describe a legal position. */
 export function matchFrom(problem: Problem, fields: LinkFields): Match {
-  const row = integers(fields.row);
-  checkRow(row, boardLimits(problem.limits), problem.item);
-  const side = oneOf(['Alice', 'Bob'], fields.side);
-  const start = newMatch(problem, { row, side, opponent: oneOf(OPPONENTS, fields.opponent) });
-  return reply(integers(fields.moves).reduce(play, start));
+  const args = argsFromFields(problem.limits, fields);
+  if (!args) throw new SyntaxError('The link has no input.');
+  checkBoard(problem, args);
+  const [side, opponent] = [oneOf(SIDES, fields.side), oneOf(OPPONENTS, fields.opponent)];
+  const ids = fields.moves ? fields.moves.split(',') : [];
+  return reply(ids.reduce(playById, newMatch(problem, { args, side, opponent })));
 }

@@ -1,15 +1,14 @@
 import { useEffect, useState } from 'preact/hooks';
-import { loadProblem } from '../../catalog/load.ts';
+import type { Problem } from '../../../solvers/core/problem.ts';
 import { useSharedLink } from '../shared/useSharedLink.ts';
 import { matchFrom } from './match-link.ts';
 import {
   awaitsOpponent,
   newMatch,
-  reply,
   type Match,
   type Setup,
-  type Terms,
 } from '../../play/match.ts';
+import { reply } from '../../play/opponent.ts';
 
 /** Long enough to see one's own move land before the reply does. */
 const PAUSE_MS = 600;
@@ -17,15 +16,13 @@ const PAUSE_MS = 600;
 /** A widget's match. The opponent replies by itself, and a link to the widget replaces it. */
 export function useMatch(
   widgetId: string,
-  terms: Terms,
+  problem: Problem,
   setup: Setup,
 ): { match: Match; setMatch(match: Match): void; start(setup: Setup): void } {
-  const opening = (next: Setup): Match => reply(newMatch(terms, next));
+  const opening = (next: Setup): Match => reply(newMatch(problem, next));
   const [match, setMatch] = useState(() => opening(setup));
 
-  useSharedLink(widgetId, async (fields) => {
-    setMatch(matchFrom(await loadProblem(terms.slug), fields));
-  });
+  useSharedLink(widgetId, (fields) => setMatch(matchFrom(problem, fields)));
 
   useEffect(() => {
     if (!awaitsOpponent(match)) return undefined;

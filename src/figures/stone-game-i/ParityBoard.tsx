@@ -1,33 +1,34 @@
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
 import { formatNumber } from '../../../solvers/core/format.ts';
-import { Board } from '../play/Board.tsx';
-import { isOver, newMatch, restart, stateOf, type Terms } from '../../play/match.ts';
-import { followPlan, planFor } from '../../play/parity-plan.ts';
-import '../play/play.css';
+import problem from '../../../solvers/games/stone-game-i/problem.ts';
+import { isOver, newMatch, restart, stateOf } from '../../play/match.ts';
+import { Board } from '../../widgets/play/Board.tsx';
+import { followPlan, planFor } from './parity-plan.ts';
+import '../../widgets/play/play.css';
 import './parity.css';
 
 const SETS = ['even', 'odd'];
 
 interface Props {
-  terms: Terms;
   row: readonly number[];
 }
 
 /** The reader plays Bob against an Alice who only follows the even-or-odd plan. */
-export function ParityBoard({ terms, row }: Props): JSX.Element {
-  // Alice's moves all come from the plan, so the opponent named here never plays.
+export function ParityBoard({ row }: Props): JSX.Element {
+  const plan = planFor(row);
+  // Alice's moves all come from the plan, so the usual opponent never plays.
   const [match, setMatch] = useState(() =>
-    followPlan(newMatch(terms, { row, side: 'Bob', opponent: 'perfect' })),
+    followPlan(newMatch(problem, { args: [row], side: 'Bob' }), plan),
   );
-  const { totals, parity } = planFor(match.row);
+  const { totals, parity } = plan;
   const [hers, his] = [SETS[parity], SETS[1 - parity]];
-  const { from, to } = match.game.remaining(stateOf(match));
-  const place = match.played.findLast((_, turn) => turn % 2 === 0)?.taken.from;
+  const { left, right } = stateOf(match);
+  const place = match.played.findLast((_, turn) => turn % 2 === 0)?.handle;
 
   return (
     <div
-      id={`parity-${terms.slug}`}
+      id={`parity-${problem.slug}`}
       class={`sg-frame sg-play sg-parity not-content ${hers}`}
       data-pagefind-ignore
     >
@@ -40,15 +41,15 @@ export function ParityBoard({ terms, row }: Props): JSX.Element {
         match={match}
         hints={false}
         showIndices
-        onChange={(next) => setMatch(followPlan(next))}
+        onChange={(next) => setMatch(followPlan(next, plan))}
       />
       <p class="sg-message" role="status">
         {isOver(match)
           ? `Alice has every ${hers} place, and you were only ever offered ${his} ones.`
           : `Alice takes place ${place}. ` +
-            (to - from > 1
-              ? `Your ends are places ${from} and ${to - 1}, both ${his}.`
-              : `That leaves place ${from}, which is ${his}.`)}
+            (left < right
+              ? `Your ends are places ${left} and ${right}, both ${his}.`
+              : `That leaves place ${left}, which is ${his}.`)}
       </p>
       <p class="sg-needs-script">
         <button type="button" class="sg-button small" onClick={() => setMatch(restart(match))}>

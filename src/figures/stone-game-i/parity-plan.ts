@@ -1,6 +1,6 @@
 // The even-or-odd plan, for any game in which a move takes one item from either end.
-import { sumOf } from '../../solvers/core/game.ts';
-import { awaitsOpponent, movesOf, play, type Match } from './match.ts';
+import { sumOf } from '../../../solvers/core/picture.ts';
+import { awaitsOpponent, movesOf, play, type Match } from '../../play/match.ts';
 
 export interface Plan {
   /** The totals of the even places and of the odd places. */
@@ -24,9 +24,8 @@ export function planFor(row: readonly number[]): Plan {
 }
 
 /** Alice's move, if one is due: whichever end is in her set. */
-export function followPlan(match: Match): Match {
+export function followPlan(match: Match, { parity }: Plan): Match {
   if (!awaitsOpponent(match)) return match;
-  const { parity } = planFor(match.row);
-  const [left, right] = movesOf(match).map(({ taken }) => taken.from);
-  return play(match, left % 2 === parity ? left : right);
+  const [left, right] = movesOf(match);
+  return play(match, left.handle % 2 === parity ? left : right);
 }

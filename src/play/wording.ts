@@ -1,0 +1,65 @@
+// Moves and results, as parts of sentences.
+import { countOf, formatNumber } from '../../solvers/core/format.ts';
+import { opponentOf, type Move } from '../../solvers/core/game.ts';
+import { countLeft, type Row } from '../../solvers/core/picture.ts';
+import { moverOf, pictureOf, scoresSoFar, stateOf, winnerOf, type Match } from './match.ts';
+import { aimOf } from './worth.ts';
+
+const LONGEST_SUM = 4;
+
+export function capitalised(words: string): string {
+  return words[0].toUpperCase() + words.slice(1);
+}
+
+/** For a move that takes items and scores them: "the 7", "2 + 7 = 9" or "12 piles totalling 340". */
+export function haul({ game, problem }: Match, { touches, points }: Move): string {
+  const items = (game.picture(game.start) as Row).values.slice(touches.from, touches.to);
+  const total = formatNumber(points);
+  if (items.length === 1) return `the ${total}`;
+  if (items.length > LONGEST_SUM) {
+    return `${countOf(items.length, problem.limits.unit)} totalling ${total}`;
+  }
+  return `${items.map(formatNumber).join(' + ').replaceAll('+ −', '− ')} = ${total}`;
+}
+
+/** To follow a name: "takes the 7", "removes the 5 and scores 10". */
+export function does(match: Match, move: Move): string {
+  const described = match.game.describe?.(move);
+  if (!described) return `takes ${haul(match, move)}`;
+  return described.replace(/-?\d+/g, (digits) => formatNumber(Number(digits)));
+}
+
+/** To follow "to" or "would": "take the 7", "remove the 5 and score 10". */
+export function toDo(match: Match, move: Move): string {
+  return does(match, move).replace(/(^| and )(\w+)s\b/g, '$1$2');
+}
+
+function outcome(match: Match, verb: (stem: string) => string): string {
+  const { alice, bob } = scoresSoFar(match);
+  const aim = aimOf(match);
+  if (aim === 'score') return `Alice ${verb('score')} ${formatNumber(alice)}`;
+  const winner = winnerOf(match);
+  if (aim === 'win') return `${winner ?? 'Nobody'} ${verb('win')}`;
+  const [low, high] = [Math.min(alice, bob), Math.max(alice, bob)].map(formatNumber);
+  if (!winner) return `Alice ${verb('tie')} with Bob at ${high}`;
+  return `${winner} ${verb('win')}, ${high} to ${low}`;
+}
+
+function whyOver(match: Match): string {
+  const mover = moverOf(match);
+  const own = match.game.whyOver?.(stateOf(match), mover);
+  if (own) return own;
+  if (countLeft(pictureOf(match)) > 0) return `${mover} has no move left`;
+  return `${opponentOf(mover)} took the last ${match.problem.limits.unit}`;
+}
+
+/** Of a finished match: "Bob wins, 16 to 10", "Bob wins: the stones ran out". */
+export function result(match: Match): string {
+  const told = outcome(match, (stem) => `${stem}s`);
+  return aimOf(match) === 'win' ? `${told}: ${whyOver(match)}` : told;
+}
+
+/** "Bob would win, 16 to 10". */
+export function imaginedResult(match: Match): string {
+  return outcome(match, (stem) => `would ${stem}`);
+}
