@@ -15,7 +15,7 @@ import {
   type Match,
 } from './match.ts';
 import { gainOf, greedyMoves } from './opponent.ts';
-import { capitalised, does, haul, result, toDo } from './wording.ts';
+import { capitalised, does, haul, PRONOUNS, result, toDo } from './wording.ts';
 import { aimOf, costOf, worthOf } from './worth.ts';
 
 /** What the board is waiting for. */
@@ -74,7 +74,7 @@ function comparison(match: Match, others: Move[], move: Move): string {
 
 /** Why the perfect opponent chose a move over the `others`. */
 function reason(match: Match, others: Move[], move: Move): string {
-  const pronoun = moverOf(match) === 'Alice' ? 'she' : 'he';
+  const pronoun = PRONOUNS[moverOf(match)];
   const ends = isOver(play(match, move));
   if (aimOf(match) !== 'win') {
     const compared = comparison(match, others, move);

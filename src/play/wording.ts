@@ -7,6 +7,8 @@ import { aimOf } from './worth.ts';
 
 const LONGEST_SUM = 4;
 
+export const PRONOUNS = { Alice: 'she', Bob: 'he' };
+
 export function capitalised(words: string): string {
   return words[0].toUpperCase() + words.slice(1);
 }
@@ -34,14 +36,15 @@ export function toDo(match: Match, move: Move): string {
   return does(match, move).replace(/(^| and )(\w+)s\b/g, '$1$2');
 }
 
-function outcome(match: Match, verb: (stem: string) => string): string {
+function outcome(match: Match, isImagined: boolean): string {
+  const verb = (stem: string): string => (isImagined ? `would ${stem}` : `${stem}s`);
   const { alice, bob } = scoresSoFar(match);
   const aim = aimOf(match);
   if (aim === 'score') return `Alice ${verb('score')} ${formatNumber(alice)}`;
   const winner = winnerOf(match);
   if (aim === 'win') return `${winner ?? 'Nobody'} ${verb('win')}`;
   const [low, high] = [Math.min(alice, bob), Math.max(alice, bob)].map(formatNumber);
-  if (!winner) return `Alice ${verb('tie')} with Bob at ${high}`;
+  if (!winner) return `Alice and Bob ${isImagined ? 'would tie' : 'tie'} at ${high}`;
   return `${winner} ${verb('win')}, ${high} to ${low}`;
 }
 
@@ -55,11 +58,14 @@ function whyOver(match: Match): string {
 
 /** Of a finished match: "Bob wins, 16 to 10", "Bob wins: the stones ran out". */
 export function result(match: Match): string {
-  const told = outcome(match, (stem) => `${stem}s`);
-  return aimOf(match) === 'win' ? `${told}: ${whyOver(match)}` : told;
+  const told = outcome(match, false);
+  if (aimOf(match) !== 'win') return told;
+  const winner = winnerOf(match);
+  const why = whyOver(match);
+  return `${told}: ${winner ? why.replace(winner, PRONOUNS[winner]) : why}`;
 }
 
 /** "Bob would win, 16 to 10". */
 export function imaginedResult(match: Match): string {
-  return outcome(match, (stem) => `would ${stem}`);
+  return outcome(match, true);
 }

@@ -21,7 +21,7 @@ test('Game II by mouse: a mistake, its review, and a second try @sub-path', asyn
 
   await expect(board.getByRole('columnheader').last()).toHaveText('Stones lost');
 
-  const refutation = board.locator('.sg-review .sg-piles').first().locator('.alice, .bob');
+  const refutation = board.locator('.sg-review .sg-picture').first().locator('.alice, .bob');
   await button(board, 'Play it out').click();
   await expect(refutation).toHaveCount(2);
   await expect(refutation).toHaveCount(5);
@@ -117,14 +117,14 @@ test('settings take a typed row, and a copied link restores the position', async
   }
   await board.getByLabel('Row').fill('1 '.repeat(101));
   await button(board, 'Play').click();
-  await expect(board.getByRole('alert')).toHaveText('That is 101 piles, and the limit is 100.');
+  await expect(board.getByRole('alert')).toHaveText('That is 101 piles, and this board takes at most 100.');
   await board.getByLabel('Row').fill('5 6 7 8 9');
   await button(board, 'Play').click();
   await expect(board.getByRole('alert')).toBeHidden();
   await button(board, 'greedy').click();
   await button(board, 'Bob').click();
   await expect(board.getByRole('status')).toContainText(
-    'Alice takes 5 + 6 = 11, the most on offer',
+    'Alice takes 5 + 6 = 11: the most on offer',
   );
   await button(board, 'friend').click();
   await moves(board).last().click();
@@ -154,8 +154,8 @@ test('a failed download does not blame the link, which opens after a reload', as
   faults,
 }) => {
   const notice = page.locator('#download-notice');
-  // First the board's own script, and then what it fetches to check a link.
-  await page.route('**/_astro/Play.*', (route) => route.abort());
+  // First the board's own script, and then its game.
+  await page.route('**/_astro/islands.*', (route) => route.abort());
   await page.goto('stone-game-ii/#open=play-stone-game-ii&v=1&row=5,6&end=1');
   await expect(notice).toContainText('A download failed.');
   await page.unrouteAll();

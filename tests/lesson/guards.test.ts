@@ -5,6 +5,7 @@ import { pathToFileURL } from 'node:url';
 import { parseHTML } from 'linkedom';
 import { mdxToJs } from 'satteri';
 import { beforeAll, describe, expect, test } from 'vitest';
+import { refuseDeepImports } from '../../src/lesson/markdown/deep-imports.ts';
 import { refuseTypedByHand } from '../../src/lesson/markdown/typed-by-hand.ts';
 import { buildSite, copySite } from '../site-copy.ts';
 
@@ -54,6 +55,7 @@ describe('a build that writes its pages', () => {
     ['It is {first.anwser}.', 'content/lesson.mdx: {first.anwser} is undefined'],
     ['<Listing approach="magic" />', 'There is no Stone Game II approach "magic"'],
     ['<Snippet file="primer/negamax" from="function magic" />', 'holds "function magic", but 0 do'],
+    ['<Play game="nim-game" args={[101]} />', 'this board takes at most 100'],
   ];
   let result;
 
@@ -91,7 +93,9 @@ test.each([
   ['Alice gets 10 stones.', '10 is typed by hand in "Alice gets 10 stones."'],
   ['| a |\n| - |\n| 394,261 |', '394,261 is typed by hand'],
   ['Take `[1,2,3]`.', 'the row [1,2,3] is typed by hand'],
+  ["import { play } from '../src/play/match.ts';", 'not ../src/play/match.ts'],
+  ["import '../src/figures/../../solvers/index.ts';", 'a lesson imports only study.ts'],
 ])('%j is refused', async (source, message) => {
-  const options = { mdastPlugins: [refuseTypedByHand], fileURL: pathToFileURL('content/a.mdx') };
+  const options = { mdastPlugins: [refuseTypedByHand, refuseDeepImports], fileURL: pathToFileURL('content/a.mdx') };
   await expect(async () => mdxToJs(source, options)).rejects.toThrow(message);
 });

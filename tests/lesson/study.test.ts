@@ -61,3 +61,17 @@ test.each([
   expect(leads.map((_, i) => example.value(i))).toEqual(leads);
   expect(example.answer).toBe(answer);
 });
+
+test('a study takes any shape of game', () => {
+  const squares = study('stone-game-iv', 8);
+  expect([squares.input, squares.value(), squares.value(7)]).toEqual(['n = 8', true, false]);
+  expect([squares.greedyMove(), squares.bestMove()]).toEqual(['take 4', 'take 1']);
+  expect(squares.play('take 4')).toMatchObject({ winner: 'Bob', lead: -1 });
+  expect(() => squares.row).toThrow('n = 8 has no row');
+  expect(() => squares.value(9)).toThrow('(9) is not a state');
+  expect(study('stone-game-v', [6, 2, 3, 4, 5, 5]).play()).toMatchObject({ alice: 18, bob: 0 });
+  expect(study('stone-game-vii', [5, 3, 1, 4, 2]).play().lead).toBe(6);
+  expect(study('can-i-win', 10, 11).play().winner).toBe('Bob');
+  expect(() => ofLength('stone-game-vi', 40).value()).toThrow('cannot be searched on 40 stones');
+  expect(ofLength('stone-game-vi', 40).projectedWork('subsets')).toBeUndefined();
+});

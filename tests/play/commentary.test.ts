@@ -1,8 +1,10 @@
 import { expect, test } from 'vitest';
-import { lastMove, preview, result } from '../../src/play/commentary.ts';
+import { findProblem } from '../../src/catalog/problems.ts';
+import { lastMove, preview } from '../../src/play/commentary.ts';
 import { reviewTurns } from '../../src/play/hindsight.ts';
-import { movesOf, play } from '../../src/play/match.ts';
-import { ii, iii, played } from './games.ts';
+import { movesOf, playById } from '../../src/play/match.ts';
+import { result } from '../../src/play/wording.ts';
+import { ii, iii, played, playedOn } from './games.ts';
 
 const previews = (match, hints) => movesOf(match).map((move) => preview(match, move, hints));
 
@@ -51,14 +53,18 @@ test.each([
   [played(iii, [1, 2, 3, 7], [2]), 'Bob takes the 7, the only move.'],
   [
     played(ii, [2, 7, 9, 4, 4], [], { ...asBob, opponent: 'greedy' }),
-    'Alice takes 2 + 7 = 9, the most on offer, without looking ahead.',
+    'Alice takes 2 + 7 = 9: the most on offer, without looking ahead.',
   ],
-  [play(play(played(ii, [2, 7, 9, 4, 4]), 0), 1), 'Bob takes the 7.'],
+  [['0', '1'].reduce(playById, played(ii, [2, 7, 9, 4, 4])), 'Bob takes the 7.'],
+  [playedOn(findProblem('nim-game'), [6], [], asBob), 'Alice takes 2 stones, leaving 4: she can now win whatever you do, and no other move would win.'],
+  [playedOn(findProblem('iv'), [8], [], { ...asBob, opponent: 'greedy' }), 'Alice takes 4 stones, leaving 4: the most on offer, without looking ahead.'],
+  // Every move loses, but taking the 3 would lose at once.
+  [played(findProblem('ix'), [3, 1], [], asBob), 'Alice takes the 1: she has no winning move, and hopes for a slip.'],
 ])('the opponent’s explanation %# is true of its move', (match, sentence) => {
   expect(lastMove(match)).toBe(sentence);
 });
 
 test('a result names the winner first', () => {
-  expect(result({ alice: -2, bob: -1 })).toBe('Bob wins, −1 to −2');
-  expect(result({ alice: 6, bob: 6 })).toBe('Alice and Bob tie at 6');
+  expect(result(played(iii, [-2, -1], [0]))).toBe('Bob wins, −1 to −2');
+  expect(result(played(iii, [1, 2, 3, 6], [2]))).toBe('Alice and Bob tie at 6');
 });

@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
 import { fieldsOf, matchFrom } from '../../src/widgets/play/match-link.ts';
-import { scoresOf } from '../../src/play/match.ts';
+import { scoresSoFar } from '../../src/play/match.ts';
 import { linkFragment, parseLink } from '../../src/widgets/shared/link.ts';
 import { ii } from './games.ts';
 
@@ -11,14 +11,14 @@ const ROW_ONLY = '#open=play-stone-game-ii&v=1&row=1,1,1,2&end=1';
 
 test('a saved link opens its position, and is written back the same', () => {
   const match = matchFrom(ii, parseLink(FULL).fields);
-  expect(match).toMatchObject({ row: [2, 7, 9, 4, 4], side: 'Bob', opponent: 'greedy' });
-  expect(scoresOf(match)).toEqual({ alice: 17, bob: 9 });
+  expect(match).toMatchObject({ args: [[2, 7, 9, 4, 4]], side: 'Bob', opponent: 'greedy' });
+  expect(scoresSoFar(match)).toEqual({ alice: 17, bob: 9 });
   expect(linkFragment('play-stone-game-ii', fieldsOf(match))).toBe(FULL);
 });
 
 test('a link with only a row starts it against the perfect opponent', () => {
   expect(matchFrom(ii, parseLink(ROW_ONLY).fields)).toMatchObject({
-    row: [1, 1, 1, 2],
+    args: [[1, 1, 1, 2]],
     side: 'Alice',
     opponent: 'perfect',
     played: [],
@@ -26,10 +26,10 @@ test('a link with only a row starts it against the perfect opponent', () => {
 });
 
 test.each([
-  [{}, /at least one number/],
-  [{ row: '1,,2' }, /not a list/],
+  [{}, /no input/],
+  [{ row: '1,,2' }, /not made of whole numbers/],
   [{ row: '1,-2' }, /negative/],
-  [{ row: Array(101).fill(1).join() }, /limit is 100/],
+  [{ row: Array(101).fill(1).join() }, /at most 100/],
   [{ row: '1,2', side: 'Carol' }, /not one of/],
   [{ row: '1,2', opponent: 'random' }, /not one of/],
   [{ row: '1,2,3', moves: '2' }, /has no move/],

@@ -1,53 +1,46 @@
 import { describe, expect, test } from 'vitest';
-import { scoreLine } from '../../solvers/core/game.ts';
-import { friendlyRow, randomInteger, seededRandom } from '../../solvers/core/random.ts';
+import { scoresOf } from '../../solvers/core/line.ts';
+import { randomInteger, seededRandom } from '../../solvers/core/random.ts';
 import { problems } from '../../src/catalog/problems.ts';
 import { reviewTurns } from '../../src/play/hindsight.ts';
+import { finalLead, isOver, movesOf, play, playById, redo, restart, scoresSoFar, stateOf, undo } from '../../src/play/match.ts';
+import { reply } from '../../src/play/opponent.ts';
+import { aimOf } from '../../src/play/worth.ts';
 import { fieldsOf, matchFrom } from '../../src/widgets/play/match-link.ts';
-import {
-  isOver,
-  leadOf,
-  movesOf,
-  play,
-  playBest,
-  redo,
-  reply,
-  restart,
-  scoresOf,
-  targetOf,
-  undo,
-} from '../../src/play/match.ts';
-import { eitherEnd, ii, iii, played } from './games.ts';
+import { eitherEnd, ii, iii, played, playedOn } from './games.ts';
 
 describe.each(problems)('$title', (problem) => {
   const random = seededRandom(5);
-  const rows = Array.from({ length: 150 }, () => friendlyRow(random, problem.limits, 2, 14));
+  const inputs = Array.from({ length: 60 }, () => problem.limits.friendly(random, 1));
 
   test.each(['Alice', 'Bob'])('the perfect opponent concedes nothing to a random %s', (side) => {
-    for (const row of rows) {
-      let match = played(problem, row, [], { side });
+    for (const args of inputs) {
+      let match = playedOn(problem, args, [], { side });
+      const promised = finalLead(match, match.side);
       while (!isOver(match)) {
         const moves = movesOf(match);
-        const move = moves[randomInteger(random, 0, moves.length - 1)];
-        match = reply(play(match, targetOf(match, move)));
+        match = reply(play(match, moves[randomInteger(random, 0, moves.length - 1)]));
       }
-      const { alice, bob } = problem.bestPlay(row).scores;
-      const shortfall = (side === 'Alice' ? alice - bob : bob - alice) - leadOf(match, side);
+      const shortfall = promised - finalLead(match, match.side);
       expect(shortfall).toBeGreaterThanOrEqual(0);
 
-      // The review accounts for all of it. A stone lost from a total moves the lead by two.
+      // The review accounts for all of it. A stone or a win that changes hands moves the lead by two.
       const cost = reviewTurns(match).reduce((sum, turn) => sum + turn.cost, 0);
-      expect(cost * (problem.value.meaning === 'total' ? 2 : 1)).toBe(shortfall);
+      expect(cost * (['share', 'win'].includes(aimOf(match)) ? 2 : 1)).toBe(shortfall);
       expect(matchFrom(problem, fieldsOf(match)).played).toEqual(match.played);
     }
   });
 
-  test('the perfect opponent reaches exactly the solver’s value against itself', () => {
-    for (const row of [...rows, friendlyRow(random, problem.limits, 100, 100)]) {
-      let match = played(problem, row);
-      while (!isOver(match)) match = reply(playBest(match));
-      expect(scoresOf(match)).toEqual(scoreLine(row, problem.bestPlay(row).line));
-      expect(problem.answerFrom(scoresOf(match))).toBe(problem.solve(row));
+  test('best play against the perfect opponent gives the solver’s answer', () => {
+    const largest = problem.limits.ofSize(Math.min(problem.searchSize, 100), random);
+    for (const args of [...inputs, largest]) {
+      let match = playedOn(problem, args);
+      while (!isOver(match)) match = reply(play(match, match.solver.bestMoves(stateOf(match))[0]));
+      const outcome = { ...scoresSoFar(match), lead: finalLead(match, 'Alice') };
+      expect(problem.answerFrom(outcome)).toBe(problem.solve(...args));
+      if (aimOf(match) === 'win') continue;
+      const { alice, bob } = scoresOf(problem.bestPlay(...args).turns);
+      expect(outcome.lead).toBe(alice - bob);
     }
   });
 });
@@ -65,18 +58,18 @@ test.each([
   ['between two piles', [], 0.5],
   ['after the end of the game', [1], 4],
 ])('a move %s is an error', (_, before, target) => {
-  expect(() => play(played(ii, [2, 7, 9, 4, 4], before), target)).toThrow(/has no move/);
+  expect(() => playById(played(ii, [2, 7, 9, 4, 4], before), `${target}`)).toThrow(/has no move/);
 });
 
 test('undo and redo pass over the opponent’s replies, and a new move ends redo', () => {
   const end = played(ii, [2, 7, 9, 4, 4], [0, 4]);
-  expect(scoresOf(end)).toEqual({ alice: 10, bob: 16 });
-  expect(scoresOf(undo(end))).toEqual({ alice: 2, bob: 16 });
+  expect(scoresSoFar(end)).toEqual({ alice: 10, bob: 16 });
+  expect(scoresSoFar(undo(end))).toEqual({ alice: 2, bob: 16 });
   const start = undo(undo(end));
   expect(start).toEqual(restart(end));
   expect(undo(start)).toBeUndefined();
   expect(redo(redo(start))).toEqual(end);
-  expect(redo(play(start, 1))).toBeUndefined();
+  expect(redo(playById(start, '1'))).toBeUndefined();
 });
 
 test('Bob cannot undo Alice’s opening, and friends undo one move at a time', () => {
@@ -88,9 +81,9 @@ test('Bob cannot undo Alice’s opening, and friends undo one move at a time', (
 
 test('moves can come from either end', () => {
   const start = played(eitherEnd, [1, 5, 233, 7]);
-  expect(movesOf(start).map((move) => targetOf(start, move))).toEqual([0, 3]);
-  expect(() => play(start, 1)).toThrow(/has no move/);
-  const match = reply(play(start, 3));
+  expect(movesOf(start).map(({ handle }) => handle)).toEqual([0, 3]);
+  expect(() => playById(start, '1')).toThrow(/has no move/);
+  const match = reply(playById(start, '3'));
   expect(match.played.map(({ points }) => points)).toEqual([7, 233]);
   expect(fieldsOf(match).moves).toBe('3,2');
 });

@@ -1,22 +1,23 @@
 import { expect, test } from 'vitest';
-import { friendlyRow, seededRandom } from '../../solvers/core/random.ts';
+import { seededRandom } from '../../solvers/core/random.ts';
 import { findProblem } from '../../src/catalog/problems.ts';
-import { followPlan, planFor } from '../../src/play/parity-plan.ts';
-import { isOver, movesOf, newMatch, play, scoresOf } from '../../src/play/match.ts';
+import { followPlan, planFor } from '../../src/figures/stone-game-i/parity-plan.ts';
+import { isOver, movesOf, newMatch, play, scoresSoFar } from '../../src/play/match.ts';
 
 const problem = findProblem('stone-game-i');
 
 test('the plan gets Alice the larger set, whatever Bob does', () => {
   const random = seededRandom(877);
   for (let round = 0; round < 200; round++) {
-    const row = friendlyRow(random, problem.official, 2, 12);
-    let match = followPlan(newMatch(problem, { row, side: 'Bob', opponent: 'perfect' }));
+    const [row] = problem.official.friendly(random, 5);
+    const plan = planFor(row);
+    let match = followPlan(newMatch(problem, { args: [row], side: 'Bob' }), plan);
     while (!isOver(match)) {
       const moves = movesOf(match);
-      match = followPlan(play(match, moves[Math.floor(random() * moves.length)].taken.from));
+      match = followPlan(play(match, moves[Math.floor(random() * moves.length)]), plan);
     }
-    const { totals } = planFor(row);
-    expect(scoresOf(match)).toEqual({ alice: Math.max(...totals), bob: Math.min(...totals) });
+    const { totals } = plan;
+    expect(scoresSoFar(match)).toEqual({ alice: Math.max(...totals), bob: Math.min(...totals) });
   }
 });
 

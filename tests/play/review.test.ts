@@ -1,8 +1,7 @@
 import { expect, test } from 'vitest';
-import { everyRow } from '../../src/judge/rows.ts';
-import { result } from '../../src/play/commentary.ts';
+import { result } from '../../src/play/wording.ts';
 import { keyMistakes } from '../../src/play/hindsight.ts';
-import { isOver, leadOf, movesOf, play, scoresOf, targetOf } from '../../src/play/match.ts';
+import { finalLead, isOver, movesOf, play } from '../../src/play/match.ts';
 import { alternative, punishment, verdict } from '../../src/play/review.ts';
 import { ii, iii, played } from './games.ts';
 
@@ -13,8 +12,8 @@ const told = (match) =>
 
 test('a review leads with the move that lost the game, not with an earlier slip', () => {
   expect(told(played(iii, [4, -1, 6, -8, 3, 9, 2], [0, 3]))).toEqual([
-    'Alice lost the game on turn 3, taking the −8. Nobody slipped after that, and Bob wins, 19 to −4.',
-    'Taking −8 + 3 + 9 = 4 was better. Imagine that, and best play after it: Alice would win, 8 to 7.',
+    'Alice lost the game on turn 3, choosing to take the −8. No slip followed. Bob wins, 19 to −4.',
+    'It was better to take −8 + 3 + 9 = 4. Imagine that, and best play after it: Alice would win, 8 to 7.',
   ]);
 });
 
@@ -32,9 +31,14 @@ test('the reader’s mistake is explained before a smaller one of the opponent�
   expect(verdict({ ...match, opponent: 'friend' })).toBe('2 moves could have been better');
 });
 
+function everyRow(values, length) {
+  if (length === 0) return [[]];
+  return everyRow(values, length - 1).flatMap((row) => values.map((value) => [...row, value]));
+}
+
 function endings(match) {
   if (isOver(match)) return [match];
-  return movesOf(match).flatMap((move) => endings(play(match, targetOf(match, move))));
+  return movesOf(match).flatMap((move) => endings(play(match, move)));
 }
 
 test('in every short game, the blame fits the result and only unplayed turns are imagined', () => {
@@ -45,14 +49,14 @@ test('in every short game, the blame fits the result and only unplayed turns are
         const punished = punishment(ending, mistake);
         const blame = /lost the game|gave up the win|costliest/.exec(punished.headline)[0];
         headlines.add(blame);
-        const lead = leadOf(ending, mistake.player);
+        const lead = finalLead(ending, mistake.player);
         if (blame === 'lost the game') expect(lead).toBeLessThan(0);
         if (blame === 'gave up the win') expect(Math.abs(lead)).toBe(0);
 
         for (const { line, imaginedFrom, outcome } of [punished, alternative(ending, mistake)]) {
           expect(line.played.slice(0, imaginedFrom)).toEqual(ending.played.slice(0, imaginedFrom));
           if (imaginedFrom === undefined) {
-            expect(outcome).toContain(result(scoresOf(ending)));
+            expect(outcome).toContain(result(ending));
           } else {
             expect(line.played[imaginedFrom]).not.toEqual(ending.played[imaginedFrom]);
             expect(outcome).toMatch(/^Imagine .* would (win|tie)/);
