@@ -117,6 +117,9 @@ export function numbers(unit: string, ...parameters: Counted[]): Input {
       size,
       ...others.map(({ minValue, maxValue }) => randomInteger(random, minValue, maxValue)),
     ],
-    friendly: (random, more = 0) => parameters.map(({ friendly: [least, most] }) => randomInteger(random, least, most + more * Math.ceil((most - least) / 2))),
+    friendly: (random, more = 0) =>
+      parameters.map(({ friendly: [least, most] }) =>
+        randomInteger(random, least, most + more * Math.ceil((most - least) / 2)),
+      ),
   };
 }

@@ -16,7 +16,11 @@ function sampleSizes(upTo: number): number[] {
 }
 
 /** An SVG of each approach's counted work against the input's size. */
-export function growthChart(problem: Problem, upTo: number, studyOf = (size: number): Study => ofLength(problem.slug, size)): string {
+export function growthChart(
+  problem: Problem,
+  upTo: number,
+  studyOf = (size: number): Study => ofLength(problem.slug, size),
+): string {
   const lines = problem.approaches.map((approach, index) => {
     const points = sampleSizes(upTo)
       .filter((n) => n >= problem.limits.minSize && n <= approach.maxSize)

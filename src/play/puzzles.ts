@@ -1,4 +1,5 @@
 // Runs at build time: the page gets only the puzzles that this finds.
+import memoize from 'lodash/memoize.js';
 import { formatNumber } from '../../solvers/core/format.ts';
 import { opponentOf, type Move } from '../../solvers/core/game.ts';
 import type { Problem } from '../../solvers/core/problem.ts';
@@ -94,28 +95,36 @@ function wordsFor(
   };
 }
 
-/** A puzzle for each level, each larger than the last, or nothing if some level has none. */
+/** A puzzle for each level, or nothing if there are too few. */
 function search(problem: Problem, candidates: Args[], demand: Demand): Puzzle[] | undefined {
-  const sizes = candidates.map(problem.limits.size);
-  const [least, most] = [sizes[0], sizes[sizes.length - 1]];
+  const { size } = problem.limits;
+  const [least, most] = [size(candidates[0]), size(candidates[candidates.length - 1])];
+  const trapsIn = memoize((args: Args): number => {
+    const start = newMatch(problem, { args });
+    return countTraps(start, leadNeeded(start, demand));
+  });
   const puzzles: Puzzle[] = [];
-  let lastSize = 0;
   for (const level of LEVELS) {
-    // Without scores, which later moves tempt is the opponent's choice: size alone makes it hard.
-    const traps = aimOf({ problem }) === 'win' ? 1 : level.traps;
-    const smallest = Math.max(lastSize + 1, least + level.from * (most - least));
-    const args = candidates.find((args, index) => {
-      if (sizes[index] < smallest) return false;
-      const match = newMatch(problem, { args });
-      return countTraps(match, leadNeeded(match, demand)) >= traps;
-    });
+    const smallest = least + level.from * (most - least);
+    const unused = candidates.filter((args) => puzzles.every((puzzle) => puzzle.args !== args));
+    const large = unused.filter((args) => size(args) >= smallest);
+    // Some games have no larger puzzle, or none with a second trap: the nearest will do.
+    const args =
+      large.find((args) => trapsIn(args) >= level.traps) ??
+      large.find((args) => trapsIn(args) > 0) ??
+      unused.findLast((args) => trapsIn(args) > 0);
     if (!args) return undefined;
     const start = newMatch(problem, { args });
     const { side, opponent } = start;
-    const needs = leadNeeded(start, demand);
-    const words = wordsFor(start, demand, traps);
-    puzzles.push({ title: level.title, args, side, opponent, needs, ...words });
-    lastSize = problem.limits.size(args);
+    const words = wordsFor(start, demand, trapsIn(args));
+    puzzles.push({
+      title: level.title,
+      args,
+      side,
+      opponent,
+      needs: leadNeeded(start, demand),
+      ...words,
+    });
   }
   return puzzles;
 }
@@ -165,5 +174,11 @@ function dareOf(start: Match): Pick<Puzzle, 'side' | 'goal' | 'met' | 'missed'> 
 export function darePuzzle(problem: Problem, args: Args): Puzzle {
   const start = newMatch(problem, { args });
   const dare = dareOf(start);
-  return { title: 'A dare', args, opponent: 'perfect', needs: finalLead(start, dare.side), ...dare };
+  return {
+    title: 'A dare',
+    args,
+    opponent: 'perfect',
+    needs: finalLead(start, dare.side),
+    ...dare,
+  };
 }

@@ -117,7 +117,9 @@ test('settings take a typed row, and a copied link restores the position', async
   }
   await board.getByLabel('Row').fill('1 '.repeat(101));
   await button(board, 'Play').click();
-  await expect(board.getByRole('alert')).toHaveText('That is 101 piles, and this board takes at most 100.');
+  await expect(board.getByRole('alert')).toHaveText(
+    'That is 101 piles, and this board takes at most 100.',
+  );
   await board.getByLabel('Row').fill('5 6 7 8 9');
   await button(board, 'Play').click();
   await expect(board.getByRole('alert')).toBeHidden();

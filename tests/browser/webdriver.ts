@@ -82,7 +82,9 @@ export function widgetOn(driver: WebDriver, id: string) {
     wake: () =>
       patiently(async () => {
         await driver.executeScript(centre, root());
-        expect(await root().findElements(By.xpath('ancestor::*[@ssr or @data-asleep]'))).toEqual([]);
+        expect(await root().findElements(By.xpath('ancestor::*[@ssr or @data-asleep]'))).toEqual(
+          [],
+        );
       }),
     press: (name: string) =>
       patiently(async () => {

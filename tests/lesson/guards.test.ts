@@ -96,6 +96,9 @@ test.each([
   ["import { play } from '../src/play/match.ts';", 'not ../src/play/match.ts'],
   ["import '../src/figures/../../solvers/index.ts';", 'a lesson imports only study.ts'],
 ])('%j is refused', async (source, message) => {
-  const options = { mdastPlugins: [refuseTypedByHand, refuseDeepImports], fileURL: pathToFileURL('content/a.mdx') };
+  const options = {
+    mdastPlugins: [refuseTypedByHand, refuseDeepImports],
+    fileURL: pathToFileURL('content/a.mdx'),
+  };
   await expect(async () => mdxToJs(source, options)).rejects.toThrow(message);
 });

@@ -56,10 +56,19 @@ test.each([
     'Alice takes 2 + 7 = 9: the most on offer, without looking ahead.',
   ],
   [['0', '1'].reduce(playById, played(ii, [2, 7, 9, 4, 4])), 'Bob takes the 7.'],
-  [playedOn(findProblem('nim-game'), [6], [], asBob), 'Alice takes 2 stones, leaving 4: she can now win whatever you do, and no other move would win.'],
-  [playedOn(findProblem('iv'), [8], [], { ...asBob, opponent: 'greedy' }), 'Alice takes 4 stones, leaving 4: the most on offer, without looking ahead.'],
+  [
+    playedOn(findProblem('nim-game'), [6], [], asBob),
+    'Alice takes 2 stones, leaving 4: she can now win whatever you do, and no other move would win.',
+  ],
+  [
+    playedOn(findProblem('iv'), [8], [], { ...asBob, opponent: 'greedy' }),
+    'Alice takes 4 stones, leaving 4: the most on offer, without looking ahead.',
+  ],
   // Every move loses, but taking the 3 would lose at once.
-  [played(findProblem('ix'), [3, 1], [], asBob), 'Alice takes the 1: she has no winning move, and hopes for a slip.'],
+  [
+    played(findProblem('ix'), [3, 1], [], asBob),
+    'Alice takes the 1: she has no winning move, and hopes for a slip.',
+  ],
 ])('the opponent’s explanation %# is true of its move', (match, sentence) => {
   expect(lastMove(match)).toBe(sentence);
 });

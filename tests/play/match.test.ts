@@ -3,7 +3,18 @@ import { scoresOf } from '../../solvers/core/line.ts';
 import { randomInteger, seededRandom } from '../../solvers/core/random.ts';
 import { problems } from '../../src/catalog/problems.ts';
 import { reviewTurns } from '../../src/play/hindsight.ts';
-import { finalLead, isOver, movesOf, play, playById, redo, restart, scoresSoFar, stateOf, undo } from '../../src/play/match.ts';
+import {
+  finalLead,
+  isOver,
+  movesOf,
+  play,
+  playById,
+  redo,
+  restart,
+  scoresSoFar,
+  stateOf,
+  undo,
+} from '../../src/play/match.ts';
 import { reply } from '../../src/play/opponent.ts';
 import { aimOf } from '../../src/play/worth.ts';
 import { fieldsOf, matchFrom } from '../../src/widgets/play/match-link.ts';
@@ -32,7 +43,7 @@ describe.each(problems)('$title', (problem) => {
   });
 
   test('best play against the perfect opponent gives the solver’s answer', () => {
-    const largest = problem.limits.ofSize(Math.min(problem.searchSize, 100), random);
+    const largest = problem.official.ofSize(Math.min(problem.searchSize, 100), random);
     for (const args of [...inputs, largest]) {
       let match = playedOn(problem, args);
       while (!isOver(match)) match = reply(play(match, match.solver.bestMoves(stateOf(match))[0]));

@@ -9,8 +9,8 @@ import { ii, iii } from './games.ts';
 test.each(problems)('$title: Alice can solve each puzzle, and greed fails it', (problem) => {
   const puzzles = findPuzzles(problem);
   const sizes = puzzles.map(({ args }) => problem.limits.size(args));
-  expect(sizes[0]).toBeLessThan(sizes[1]);
-  expect(sizes[1]).toBeLessThan(sizes[2]);
+  expect(new Set(puzzles.map(({ args }) => args.join())).size).toBe(3);
+  expect(sizes[0]).toBeLessThan(sizes[2]);
   for (const puzzle of puzzles) {
     checkBoard(problem, puzzle.args);
     const match = newMatch(problem, puzzle);
@@ -39,5 +39,8 @@ test('a dare quotes the solver’s value in the lesson’s terms', () => {
   });
   expect(darePuzzle(iii, [[1, 2, 3, -9]]).goal).toMatch('hold Alice’s lead below 15?');
   expect(darePuzzle(findProblem('v'), [[6, 2, 3, 4, 5, 5]]).goal).toMatch('more than 18?');
-  expect([4, 5].map((n) => darePuzzle(findProblem('nim-game'), [n]).side)).toEqual(['Alice', 'Bob']);
+  expect([4, 5].map((n) => darePuzzle(findProblem('nim-game'), [n]).side)).toEqual([
+    'Alice',
+    'Bob',
+  ]);
 });

@@ -119,7 +119,9 @@ export function Board({ match, hints, showIndices, onChange }: Props): JSX.Eleme
         tabIndex={handle === tabStop ? 0 : -1}
         onPointerDown={(event) => (pointerType.current = event.pointerType)}
         // On its way to a tie's choices, a mouse may cross other handles.
-        onPointerEnter={(event) => event.pointerType === 'mouse' && !pointing?.held && point(handle)}
+        onPointerEnter={(event) =>
+          event.pointerType === 'mouse' && !pointing?.held && point(handle)
+        }
         onPointerLeave={stopPointing}
         onFocus={() => point(handle)}
         onBlur={stopPointing}

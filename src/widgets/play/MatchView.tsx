@@ -81,10 +81,10 @@ export function MatchView(props: Props): JSX.Element {
         {over && <p class="sr-only">{result(match)}.</p>}
         {over && ending}
       </div>
-      {hints && !over && (
-<p class="legend sg-muted">{HINT_LEGENDS[aimOf(match)]}</p>
+      {hints && !over && <p class="legend sg-muted">{HINT_LEGENDS[aimOf(match)]}</p>}
+      {over && match.played.length > 0 && (
+        <Review key={match} match={match} open={!foldReview} onChange={onChange} />
       )}
-      {over && match.played.length > 0 && <Review key={match} match={match} open={!foldReview} onChange={onChange} />}
       <noscript>Playing needs JavaScript.</noscript>
     </>
   );

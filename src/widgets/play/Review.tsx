@@ -66,8 +66,8 @@ export function Review({ match, open, onChange }: Props): JSX.Element {
           <Refutation match={match} mistake={mistake} onChange={onChange} />
         ))}
         <p>
-          With best play from the start, {imaginedResult(playToEnd(atTurn(match, 0)))}. The
-          table has the moves that were played. “{heading}” is {meaning}.
+          With best play from the start, {imaginedResult(playToEnd(atTurn(match, 0)))}. The table
+          has the moves that were played. “{heading}” is {meaning}.
         </p>
         <div class="turns" role="group" aria-label="Each move’s cost" tabIndex={0}>
           <table>
@@ -78,9 +78,7 @@ export function Review({ match, open, onChange }: Props): JSX.Element {
                 ))}
               </tr>
             </thead>
-            <tbody>
-{reviewTurns(match).map(row)}
-            </tbody>
+            <tbody>{reviewTurns(match).map(row)}</tbody>
           </table>
         </div>
       </div>

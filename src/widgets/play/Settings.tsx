@@ -45,7 +45,10 @@ export function Settings({ match, onStart }: Props): JSX.Element {
 
   return (
     <details class="sg-needs-script">
-      <summary>Change the {inputName}{!recurrence.solo && ', your side or the opponent'}</summary>
+      <summary>
+        Change the {inputName}
+        {!recurrence.solo && ', your side or the opponent'}
+      </summary>
       <div class="body">
         <InputBox
           game={slug}

@@ -2,12 +2,7 @@ import { useEffect, useState } from 'preact/hooks';
 import type { Problem } from '../../../solvers/core/problem.ts';
 import { useSharedLink } from '../shared/useSharedLink.ts';
 import { matchFrom } from './match-link.ts';
-import {
-  awaitsOpponent,
-  newMatch,
-  type Match,
-  type Setup,
-} from '../../play/match.ts';
+import { awaitsOpponent, newMatch, type Match, type Setup } from '../../play/match.ts';
 import { reply } from '../../play/opponent.ts';
 
 /** Long enough to see one's own move land before the reply does. */
