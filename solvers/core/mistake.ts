@@ -1,6 +1,8 @@
+import type { Args } from '../input/input.ts';
 import type { Answer } from './problem.ts';
 
-export type Solve = (row: number[]) => Answer;
+/** Declared as a method, so that a solver of a game's own arguments fits it. */
+export type Solve = { solve(...args: Args): Answer }['solve'];
 
 /**
  * A change to try on each line of a reader's code, wherever `find` matches. The new text is as for
@@ -27,8 +29,8 @@ interface Described {
   /** Plain text for a learner: what goes wrong, and how to mend it. */
   explanation: string;
   behaviour: Behaviour;
-  /** A short row that exposes it. */
-  input: readonly number[];
+  /** A small input that exposes it. */
+  input: Args;
   /** A solver that makes the mistake. */
   solve: Solve;
   /** Changes that mend it, beyond those that the judge tries in every game. */
@@ -48,10 +50,10 @@ interface Crash extends Described {
   symptom: 'crash';
 }
 
-/** Its answers are right, but on rows like `input` the work grows exponentially. */
+/** Its answers are right, but on inputs like `input` the work grows exponentially. */
 interface Slowness extends Described {
   symptom: 'slow';
-  countCalls(row: readonly number[]): { mistaken: number; right: number };
+  countCalls(...args: Args): { mistaken: number; right: number };
 }
 
 /** Each game folder's mistakes.ts has a list of these as its default export. */

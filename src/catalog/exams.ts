@@ -1,19 +1,25 @@
 // What the judge needs to know about a game, one game at a time and on demand.
 import type { Mistake } from '../../solvers/core/mistake.ts';
 import type { Problem } from '../../solvers/core/problem.ts';
+import type { Args } from '../../solvers/input/input.ts';
 import { loadProblem } from './load.ts';
+
+export interface Exam {
+  problem: Problem;
+  mistakes: readonly Mistake[];
+  /** Inputs that only someone who knows the game would think of. */
+  hardInputs: readonly Args[];
+}
 
 export async function loadMistakes({ slug }: Problem): Promise<Mistake[]> {
   return (await import(`../../solvers/games/${slug}/mistakes.ts`)).default;
 }
 
-export async function loadExam(
-  name: string,
-): Promise<{ problem: Problem; mistakes: Mistake[]; hardRows: number[][] }> {
+export async function loadExam(name: string): Promise<Exam> {
   const problem = await loadProblem(name);
   const [mistakes, cases] = await Promise.all([
     loadMistakes(problem),
     import(`../../solvers/games/${problem.slug}/cases.ts`),
   ]);
-  return { problem, mistakes, hardRows: cases.default };
+  return { problem, mistakes, hardInputs: cases.default };
 }

@@ -1,7 +1,5 @@
-import type { Mistake } from '../../solvers/core/mistake.ts';
-import type { Answer, Problem } from '../../solvers/core/problem.ts';
-
-export type Row = readonly number[];
+import type { Answer } from '../../solvers/core/problem.ts';
+import type { Args } from '../../solvers/input/input.ts';
 
 export type LanguageId = 'ts' | 'js' | 'py' | 'cpp' | 'java';
 
@@ -18,9 +16,9 @@ export interface Failure {
 }
 
 export interface Run {
-  /** One for each row, up to the first failure. */
+  /** One for each input, up to the first failure. */
   returned: Returned[];
-  /** What happened on the next row, if the run did not reach the end. */
+  /** What happened on the next input, if the run did not reach the end. */
   failure?: Failure;
   /** The start of what the code printed, when that was asked for. */
   printed?: string;
@@ -29,9 +27,9 @@ export interface Run {
 export interface RunOptions {
   /** Without it printing is switched off, so that debug output costs a solution no time. */
   keepPrinted?: boolean;
-  /** The answers to the rows. The run may end at the first that it gets wrong. */
+  /** The answers to the inputs. The run may end at the first that it gets wrong. */
   expected?: readonly Answer[];
-  /** For all the rows together. Past it the run ends as too slow, at the latest after that row. */
+  /** For all the inputs together. Past it the run ends as too slow, at the latest after that input. */
   patienceMs?: number;
 }
 
@@ -43,7 +41,7 @@ export interface Edit {
 
 /** One call of edited code, with the most work that it may do. */
 export interface Probe {
-  args: readonly unknown[];
+  args: Args;
   expected: Answer;
   /** Calls and passes of loops; in Python, lines. */
   steps: number;
@@ -76,26 +74,18 @@ export interface Runner {
   inBrowser?: boolean;
   /**
    * Loads the code afresh, with nothing left from an earlier run, and calls it on a copy of each
-   * row in turn. Each call has its own time limit, which the runner chooses. Rejects only when the
+   * input in turn. Each call has its own time limit, which the runner chooses. Rejects only when the
    * runner itself cannot go on, as when the reader stops it; judging then rejects too.
    */
-  run(rows: readonly Row[], options?: RunOptions): Promise<Run>;
+  run(inputs: readonly Args[], options?: RunOptions): Promise<Run>;
   /** Returns a `Sifted` for each edit tried. Only languages that need no compiler have it. */
   sift?(trial: Trial): Promise<Run>;
   /** Lends out a runner that differs from this one by the change alone. */
   changed<Outcome>(change: Change, use: (runner: Runner) => Promise<Outcome>): Promise<Outcome>;
 }
 
-/** What a game's folder gives the judge. */
-export interface Exam {
-  problem: Problem;
-  mistakes: readonly Mistake[];
-  /** Rows that only someone who knows the game would think of. */
-  hardRows: readonly Row[];
-}
-
 export interface Progress {
-  /** What is happening now, ready to show: "Random rows", "Shrinking the input". */
+  /** What is happening now, ready to show: "Random inputs", "Shrinking the input". */
   stage: string;
   passed: number;
   total: number;
@@ -123,7 +113,7 @@ export interface Report {
   passed: number;
   total: number;
   /** These three are null when accepted, and when the code never ran. */
-  input: Row | null;
+  input: Args | null;
   expected: Answer | null;
   /** Also null when the call did not return. */
   got: Answer | null;
@@ -134,5 +124,5 @@ export interface Report {
   /** What the code printed on `input`. */
   printed?: string;
   /** For state left over: the call that spoils the one on `input`, when one call is enough. */
-  earlierInput?: Row;
+  earlierInput?: Args;
 }

@@ -1,5 +1,6 @@
 // What the page and a sandboxed worker say to each other.
-import type { Failure, Returned, Row, RunOptions, Trial } from '../judge/types.ts';
+import type { Args } from '../../solvers/input/input.ts';
+import type { Failure, Returned, RunOptions, Trial } from '../judge/types.ts';
 
 export type Language = 'ts' | 'js' | 'py';
 
@@ -21,9 +22,9 @@ export type Request =
   | { kind: 'greet' }
   // Not Blobs, which a worker with no origin cannot read in WebKit.
   | { kind: 'start'; files: ArrayBuffer[] }
-  | { kind: 'run'; code: Code; rows: readonly Row[]; options: RunOptions }
+  | { kind: 'run'; code: Code; inputs: readonly Args[]; options: RunOptions }
   | { kind: 'sift'; code: Code; trial: Trial }
-  | { kind: 'record'; code: Code; row: Row };
+  | { kind: 'record'; code: Code; args: Args };
 
 export interface Ending {
   value?: unknown;

@@ -1,6 +1,7 @@
 import pythonCore from 'pyodide/pyodide.asm.wasm?sandbox';
 import pythonLibrary from 'pyodide/python_stdlib.zip?sandbox';
-import type { Change, Row, Run, Runner, RunOptions, Trial } from '../judge/types.ts';
+import type { Args } from '../../solvers/input/input.ts';
+import type { Change, Run, Runner, RunOptions, Trial } from '../judge/types.ts';
 import { download, type SiteFile } from './download.ts';
 import type { Code, Language, Request } from './protocol.ts';
 import { Sandbox, type Outcome } from './sandbox.ts';
@@ -62,8 +63,8 @@ export class Session implements Runner {
     this.#onWait = onWait;
   }
 
-  run(rows: readonly Row[], options: RunOptions = {}): Promise<Run> {
-    return this.#ask(RUNNER, 1, { kind: 'run', code: this.code, rows, options });
+  run(inputs: readonly Args[], options: RunOptions = {}): Promise<Run> {
+    return this.#ask(RUNNER, 1, { kind: 'run', code: this.code, inputs, options });
   }
 
   sift(trial: Trial): Promise<Run> {
@@ -78,8 +79,8 @@ export class Session implements Runner {
   }
 
   /** The outcome's value is a Recording. */
-  record(row: Row): Promise<Outcome> {
-    return this.#ask(TRACER, RECORDING_ALLOWANCE, { kind: 'record', code: this.code, row });
+  record(args: Args): Promise<Outcome> {
+    return this.#ask(TRACER, RECORDING_ALLOWANCE, { kind: 'record', code: this.code, args });
   }
 
   close(): void {

@@ -1,6 +1,7 @@
 // Random rows keep every lead small. On these, best play passes through a lead
 // of forty million and then gives it up, so that a value clipped or rounded on
 // the way changes the winner.
+import type { Args } from '../../input/input.ts';
 
 const MAX = 10_000_000;
 
@@ -22,4 +23,4 @@ const hardRows: number[][] = [
   [...pairs(5, 0, MAX), ...pairs(5, MAX, 0)],
 ];
 
-export default hardRows;
+export default hardRows.map((row): Args => [row]);

@@ -1,10 +1,10 @@
-import { sumOf } from '../../core/game.ts';
 import type { Mistake, Solve } from '../../core/mistake.ts';
+import { sumOf } from '../../core/picture.ts';
 import { predictTheWinner as rowsTopDown } from './mistakes/always-true.ts';
 import { predictTheWinner as tieLoses } from './mistakes/tie-loses.ts';
 
 function greedy(onTie: 'left' | 'right'): Solve {
-  return (nums) => {
+  return (nums: number[]) => {
     let lead = 0;
     for (
       let left = 0, right = nums.length - 1, sign = 1;
@@ -39,7 +39,7 @@ const mistakes: Mistake[] = [
         'It may be choosing by the two ends alone. Taking an end uncovers the number behind it, ' +
         'so judge each end by its value minus the opponent’s best lead on what is left.',
     },
-    input: [0, 0, 1, 0],
+    input: [[0, 0, 1, 0]],
     symptom: 'wrong',
     solve: greedy('right'),
     variants: [{ solve: greedy('left') }],
@@ -57,9 +57,9 @@ const mistakes: Mistake[] = [
         'It may be using the even-or-odd argument, which holds only for an even count. With an ' +
         'odd count it is Bob who gets to choose a set, and the row has to be searched.',
     },
-    input: [0, 0, 1, 0, 0, 1, 1],
+    input: [[0, 0, 1, 0, 0, 1, 1]],
     symptom: 'wrong',
-    solve: (nums) => nums.length % 2 === 0 || evenMinusOdd(nums) >= 0,
+    solve: (nums: number[]) => nums.length % 2 === 0 || evenMinusOdd(nums) >= 0,
   },
   {
     id: 'always-true',
@@ -76,7 +76,7 @@ const mistakes: Mistake[] = [
         'the cells that it reads, a best lead that starts at 0, or an opponent’s lead that is ' +
         'added instead of taken away.',
     },
-    input: [0, 1, 0],
+    input: [[0, 1, 0]],
     symptom: 'wrong',
     solve: rowsTopDown,
     hasListing: true,
@@ -93,7 +93,7 @@ const mistakes: Mistake[] = [
         'Here a tie goes to the first player. The last comparison may be asking for a lead ' +
         'above zero, or for more than half of the total.',
     },
-    input: [1, 1],
+    input: [[1, 1]],
     symptom: 'wrong',
     solve: tieLoses,
     hasListing: true,

@@ -1,4 +1,5 @@
 // Rows found by search, on which best play goes where random rows seldom take it.
+import type { Args } from '../../input/input.ts';
 
 const FULL = 10_000;
 
@@ -28,4 +29,4 @@ const hardRows: number[][] = [
   ),
 ];
 
-export default hardRows;
+export default hardRows.map((row): Args => [row]);

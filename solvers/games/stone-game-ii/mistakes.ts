@@ -1,5 +1,5 @@
-import { sumOf } from '../../core/game.ts';
 import type { Mistake, Rewrite, Solve } from '../../core/mistake.ts';
+import { sumOf } from '../../core/picture.ts';
 import { stoneGameII as mShrinks } from './mistakes/m-shrinks.ts';
 import { stoneGameII as memoIgnoresM } from './mistakes/memo-ignores-m.ts';
 
@@ -38,7 +38,7 @@ function memoised({
   };
 }
 
-const greedy: Solve = (piles) => {
+const greedy: Solve = (piles: number[]) => {
   let alice = 0;
   for (let i = 0, m = 1, turn = 0; i < piles.length; turn++) {
     m *= 2;
@@ -78,7 +78,7 @@ const mistakes: Mistake[] = [
         'It may try only the longest move, or keep the last move that it tried instead of the ' +
         'best. A big move raises M for the opponent too, so every X has to be compared.',
     },
-    input: [1, 1, 1, 2],
+    input: [[1, 1, 1, 2]],
     symptom: 'wrong',
     solve: greedy,
   },
@@ -97,7 +97,7 @@ const mistakes: Mistake[] = [
         'may stop at 2. Or a memo may leave M out of its key, and hand back a value that was ' +
         'found for another M.',
     },
-    input: [1, 1, 1, 1, 2],
+    input: [[1, 1, 1, 1, 2]],
     symptom: 'wrong',
     solve: memoIgnoresM,
     variants: [
@@ -121,7 +121,7 @@ const mistakes: Mistake[] = [
         'Its answers are those of a game in which M becomes X. The next turn may be given X, ' +
         'where the rules give it the larger of M and X.',
     },
-    input: [1, 1, 1, 1, 1, 1, 1, 10],
+    input: [[1, 1, 1, 1, 1, 1, 1, 10]],
     symptom: 'wrong',
     solve: mShrinks,
     rewrites: RAISE_M,
@@ -140,7 +140,7 @@ const mistakes: Mistake[] = [
         'The loop over X may stop at M or one short of 2M, or something may leave it after its ' +
         'first pass. Or every move may be scored as if it took one pile.',
     },
-    input: [1, 1],
+    input: [[1, 1]],
     symptom: 'wrong',
     solve: memoised({ reach: oneShort }),
     variants: [
@@ -170,9 +170,9 @@ const mistakes: Mistake[] = [
         'It may be returning the lead as it is. The two scores add up to the total and differ ' +
         'by the lead, so Alice has (total + lead) / 2.',
     },
-    input: [1, 1, 1],
+    input: [[1, 1, 1]],
     symptom: 'wrong',
-    solve: (piles) => 2 * memoised({})(piles) - sumOf(piles),
+    solve: (piles: number[]) => 2 * memoised({})(piles) - sumOf(piles),
     rewrites: [
       {
         find: /(?<=\breturn )[^;]+/g,
@@ -193,7 +193,7 @@ const mistakes: Mistake[] = [
         'A memo of n × n cells may have no place for M = 1 when n is 1. Or the code may read a ' +
         'second pile without checking that there is one.',
     },
-    input: [1],
+    input: [[1]],
     symptom: 'crash',
     solve: memoised({
       key(i, m, n) {

@@ -1,4 +1,5 @@
 // Random rows keep every value small, and seldom repeat one. These do neither.
+import type { Args } from '../../input/input.ts';
 
 const MAX = 1000;
 
@@ -80,4 +81,4 @@ const hardRows: number[][] = [
   terraces(LARGE_MARKS, sinking),
 ];
 
-export default hardRows;
+export default hardRows.map((row): Args => [row]);

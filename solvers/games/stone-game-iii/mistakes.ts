@@ -1,5 +1,5 @@
-import { sumOf } from '../../core/game.ts';
 import type { Mistake, Solve } from '../../core/mistake.ts';
+import { sumOf } from '../../core/picture.ts';
 import { stoneGameIII as bestStartsTooHigh } from './mistakes/best-starts-too-high.ts';
 import { stoneGameIII as movePastEnd } from './mistakes/move-past-end.ts';
 
@@ -23,7 +23,7 @@ function tabled({
   pastEnd = -Infinity,
   totals = false,
 }: Changes): Solve {
-  return (stones) => {
+  return (stones: number[]) => {
     const n = stones.length;
     const dp = new Array<number>(n + 1).fill(0);
     let left = 0;
@@ -40,7 +40,7 @@ function tabled({
 }
 
 function greedy(onTie: 'fewest' | 'most'): Solve {
-  return (stones) => {
+  return (stones: number[]) => {
     let lead = 0;
     for (let i = 0, sign = 1; i < stones.length; sign = -sign) {
       const sums = stones
@@ -91,7 +91,7 @@ const mistakes: Mistake[] = [
         'opponent starts, so judge each by its stones minus the opponent’s best lead ' +
         'afterwards.',
     },
-    input: [0, 0, -1],
+    input: [[0, 0, -1]],
     symptom: 'wrong',
     solve: greedy('fewest'),
     variants: [{ solve: greedy('most') }],
@@ -109,7 +109,7 @@ const mistakes: Mistake[] = [
         'The best so far may start at 0, or a table’s cell may still hold 0 when the moves are ' +
         'compared with it. When every move loses, the least bad one must still be played.',
     },
-    input: [-1],
+    input: [[-1]],
     symptom: 'wrong',
     solve: tabled({ start: 0 }),
     variants: [{ solve: tabled({ start: 0, totals: true }) }],
@@ -127,7 +127,7 @@ const mistakes: Mistake[] = [
         'Near the end there are fewer than three moves. A move past the end may be counting as ' +
         '0, where it should be left out of the comparison.',
     },
-    input: [-1, 0],
+    input: [[-1, 0]],
     symptom: 'wrong',
     solve: movePastEnd,
     variants: [{ solve: tabled({ pastEnd: 0, totals: true }) }],
@@ -153,7 +153,7 @@ const mistakes: Mistake[] = [
         'The best so far, or a table’s cells, may start at the lowest value of one stone. A ' +
         'position adds up many stones, and can fall far below that.',
     },
-    input: [-1000, -1000, 0, 0, 1],
+    input: [[-1000, -1000, 0, 0, 1]],
     symptom: 'wrong',
     solve: bestStartsTooHigh,
     variants: [{ solve: tabled({ start: -1000, totals: true }) }],
@@ -172,9 +172,9 @@ const mistakes: Mistake[] = [
         'On this row every position is worth 0. A memo may be taking 0 for “not computed”, and ' +
         'so solving each position again and again.',
     },
-    input: new Array<number>(20).fill(0),
+    input: [new Array<number>(20).fill(0)],
     symptom: 'slow',
-    solve: (stones) => winner(memoised(stones, 0).lead),
+    solve: (stones: number[]) => winner(memoised(stones, 0).lead),
     rewrites: [
       {
         find: /(?<=\bif ?\(?)[\w.]+(\[\w+\]|\(\w+\))?/g,
@@ -182,7 +182,7 @@ const mistakes: Mistake[] = [
         py: '$& is not None',
       },
     ],
-    countCalls: (stones) => ({
+    countCalls: (stones: number[]) => ({
       mistaken: memoised(stones, 0).calls,
       right: memoised(stones, undefined).calls,
     }),

@@ -1,4 +1,5 @@
 import { timeLimits } from './time-limits.ts';
+import type { Argument } from '../../../solvers/input/input.ts';
 import { loadScript, toReturned, watchGlobals } from '../../judge/script.ts';
 import { toScript } from '../../judge/to-script.ts';
 import { readerConsole } from './console.ts';
@@ -10,10 +11,15 @@ import { printer, reply, serve } from './serve.ts';
 const renewMemory = capArrays();
 const forgetGlobals = watchGlobals();
 
+/** Inputs may share a list, and the code may change the one that it is given. */
+function ownCopy(argument: Argument): Argument {
+  return typeof argument === 'number' ? argument : [...argument];
+}
+
 serve({
   start: () => ({ value: timeLimits.js }),
 
-  run({ code: { source, language, name }, rows, options }) {
+  run({ code: { source, language, name }, inputs, options }) {
     const { keepPrinted, expected, patienceMs = Infinity } = options;
     const deadline = performance.now() + patienceMs;
     forgetGlobals();
@@ -24,10 +30,10 @@ serve({
       renewMemory();
       const solve = loadScript(script, name, { ...browserGlobals(), console });
       stage = 'crash';
-      for (const [i, row] of rows.entries()) {
+      for (const [i, args] of inputs.entries()) {
         if (performance.now() > deadline) return { failure: { kind: 'too-slow' } };
         renewMemory();
-        const value = toReturned(solve([...row]));
+        const value = toReturned(solve(...args.map(ownCopy)));
         reply({ kind: 'returned', value });
         if (expected && value !== expected[i]) break;
       }

@@ -58,17 +58,17 @@ serve({
     return { value: timeLimits.py };
   },
 
-  run({ code: { source, name }, rows, options }) {
+  run({ code: { source, name }, inputs, options }) {
     const print = options.keepPrinted ? printer() : undefined;
-    const job = JSON.stringify({ ...options, rows });
+    const job = JSON.stringify({ ...options, inputs });
     return ending(() => JSON.parse(entry.run(source, name, job, onReturned, print)));
   },
 
   sift: ({ code: { source, name }, trial }) =>
     ending(() => JSON.parse(entry.sift(source, name, JSON.stringify(trial), onReturned))),
 
-  record: ({ code: { source, name }, row }) =>
+  record: ({ code: { source, name }, args }) =>
     ending(() => ({
-      value: parsePythonRecording(entry.record(source, name, JSON.stringify(row))),
+      value: parsePythonRecording(entry.record(source, name, JSON.stringify(args))),
     })),
 });

@@ -66,10 +66,10 @@ def run(
     try:
         solve = load_solution(source, name, leetcode_names())
         stage = "crash"
-        for i, row in enumerate(job["rows"]):
+        for i, args in enumerate(job["inputs"]):
             if time.monotonic() > deadline:
                 return json.dumps({"failure": {"kind": "too-slow"}})
-            returned = to_returned(solve(row))
+            returned = to_returned(solve(*args))
             on_returned(json.dumps(returned))
             if "expected" in job and not is_answer(returned, job["expected"][i]):
                 break
@@ -86,9 +86,9 @@ def sift(source: str, name: str, trial: str, on_returned: Callable[[str], None])
     return "{}"
 
 
-def record(source: str, name: str, row: str) -> str:
+def record(source: str, name: str, args_json: str) -> str:
     start_afresh(None)
-    args = [json.loads(row)]
+    args = json.loads(args_json)
     return trace(
         source, lambda names: find_entry(names, name)(), args, leetcode_names(), errors.append
     )

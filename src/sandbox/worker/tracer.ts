@@ -12,13 +12,13 @@ capArrays();
 serve({
   start: () => ({ value: timeLimits.js }),
 
-  record({ code: { source, name }, row }) {
+  record({ code: { source, name }, args }) {
     try {
       const options = {
         stopAtCut: true,
         globals: { ...browserGlobals(), console: readerConsole() },
       };
-      return { value: record(source, name, [[...row]], options) };
+      return { value: record(source, name, [...args], options) };
     } catch (error) {
       return error instanceof Untraceable
         ? refusal(error)

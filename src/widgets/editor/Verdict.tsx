@@ -1,28 +1,41 @@
 import type { JSX } from 'preact';
 import { useLayoutEffect, useRef } from 'preact/hooks';
-import { formatNumber, formatRow } from '../../../solvers/core/format.ts';
-import type { Report, Row } from '../../judge/types.ts';
+import { formatNumber } from '../../../solvers/core/format.ts';
+import type { Problem } from '../../../solvers/core/problem.ts';
+import type { Args } from '../../../solvers/input/input.ts';
+import { argsToFields, formatArgs } from '../../../solvers/input/written.ts';
+import type { Report } from '../../judge/types.ts';
 import { MOST_PRINTED } from '../../sandbox/protocol.ts';
-import { LONGEST_ROW } from '../../play/limits.ts';
+import { fitsBoard } from '../../play/limits.ts';
 import { linkFragment, reopenLink } from '../shared/link.ts';
 import { Repair } from './Repair.tsx';
 
 const MOST_SHOWN = 30;
+const LARGEST_STEPPED = 100;
 const TONES = { accepted: 'good', wrong: 'bad', error: 'bad', 'too-slow': '', 'too-deep': '' };
 
-function RowText({ label, row }: { label: string; row: Row }): JSX.Element {
-  const rest = row.length - MOST_SHOWN;
+interface InputProps {
+  problem: Problem;
+  args: Args;
+}
+
+function InputText({ label, problem, args }: InputProps & { label: string }): JSX.Element {
+  const start = args.map((given) =>
+    typeof given === 'number' ? given : given.slice(0, MOST_SHOWN),
+  );
+  const rest = args.flat().length - start.flat().length;
   return (
     <p>
-      {label}: <code>{formatRow(row.slice(0, MOST_SHOWN))}</code>
+      {label}: <code>{formatArgs(problem.limits, start)}</code>
       {rest > 0 && ` and ${formatNumber(rest)} more`}
     </p>
   );
 }
 
-function PlayLink({ game, row }: { game: string; row: Row }): JSX.Element | null {
-  if (!document.getElementById(`play-${game}`)) return null;
-  const href = linkFragment(`play-${game}`, { row: row.join() });
+function PlayLink({ problem, args }: InputProps): JSX.Element | null {
+  const board = `play-${problem.slug}`;
+  if (!document.getElementById(board) || !fitsBoard(problem, args)) return null;
+  const href = linkFragment(board, argsToFields(problem.limits, args));
   // The browser does nothing for a link to the address that it is at.
   const repeat = (): unknown => location.hash === href && reopenLink();
   return (
@@ -32,8 +45,14 @@ function PlayLink({ game, row }: { game: string; row: Row }): JSX.Element | null
   );
 }
 
-/** `source` is the code that the report is about. */
-export function Verdict({ report, source = '' }: { report: Report; source?: string }): JSX.Element {
+interface VerdictProps {
+  problem: Problem;
+  report: Report;
+  /** The code that the report is about. */
+  source?: string;
+}
+
+export function Verdict({ problem, report, source = '' }: VerdictProps): JSX.Element {
   const { verdict, headline, message, input, earlierInput, diagnosis, repair } = report;
   const box = useRef<HTMLDivElement>(null);
 
@@ -46,8 +65,8 @@ export function Verdict({ report, source = '' }: { report: Report; source?: stri
   return (
     <div ref={box} class={`sg-verdict sg-message ${TONES[verdict]}`}>
       <p class="sg-frame-title">{headline}</p>
-      {earlierInput && <RowText label="Earlier call" row={earlierInput} />}
-      {input && <RowText label="Input" row={input} />}
+      {earlierInput && <InputText label="Earlier call" problem={problem} args={earlierInput} />}
+      {input && <InputText label="Input" problem={problem} args={input} />}
       <p class="detail">{message}</p>
       {diagnosis && (
         <p>
@@ -59,21 +78,28 @@ export function Verdict({ report, source = '' }: { report: Report; source?: stri
   );
 }
 
-interface Props {
-  game: string;
+interface FollowUpProps {
+  problem: Problem;
   report: Report;
-  /** The row in the input box. */
-  row: Row;
+  /** What the input box holds. */
+  args: Args;
   isStepping: boolean;
   /** Opens the stepper, or closes it. Without it there is no such button. */
-  onStep?(row: Row): void;
-  onUse(row: Row): void;
+  onStep?(args: Args): void;
+  onUse(args: Args): void;
 }
 
 /** What the code printed, and where to go from the verdict. */
-export function FollowUp({ game, report, row, isStepping, onStep, onUse }: Props): JSX.Element {
+export function FollowUp({
+  problem,
+  report,
+  args,
+  isStepping,
+  onStep,
+  onUse,
+}: FollowUpProps): JSX.Element {
   const { verdict, input, earlierInput, printed } = report;
-  const isShort = input !== null && input.length <= LONGEST_ROW;
+  const isShort = input !== null && problem.limits.size(input) <= LARGEST_STEPPED;
   return (
     <>
       {input && !earlierInput && (
@@ -83,8 +109,8 @@ export function FollowUp({ game, report, row, isStepping, onStep, onUse }: Props
               {isStepping ? 'Close the stepper' : 'Step through your code'}
             </button>
           )}
-          {isShort && verdict === 'wrong' && <PlayLink game={game} row={input} />}
-          {input !== row && (
+          {verdict === 'wrong' && <PlayLink problem={problem} args={input} />}
+          {input !== args && (
             <button type="button" class="sg-button" onClick={() => onUse(input)}>
               Use as input
             </button>

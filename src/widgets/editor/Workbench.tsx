@@ -1,6 +1,7 @@
 import type { JSX } from 'preact';
 import { useRef, useState } from 'preact/hooks';
-import { parseList } from '../../../solvers/input/parse.ts';
+import { isListParameter, type Args } from '../../../solvers/input/input.ts';
+import { argsFromFields } from '../../../solvers/input/written.ts';
 import { CopyLink } from '../shared/CopyLink.tsx';
 import { InputBox, type InputControl } from '../shared/InputBox.tsx';
 import type { Trouble } from '../shared/Trouble.tsx';
@@ -28,11 +29,12 @@ interface Props {
 export function Workbench({ exercise, draft }: Props): JSX.Element {
   const { id, problem, language } = exercise;
   const game = problem.slug;
+  const { parameters } = problem.limits;
   const root = useRef<HTMLDivElement>(null);
   const controls = useKeptFocus(root);
   const input = useRef<InputControl>(null);
   const update = useDraft(draft);
-  const [row, setRow] = useState(problem.examples[0]);
+  const [args, setArgs] = useState(problem.examples[0]);
   const [trouble, setTrouble] = useState<Trouble>();
   /** Undefined unless the last result is Run's, since Submit's does not depend on the input. */
   const [inputSinceRun, setInputSinceRun] = useState<'same' | 'changed'>();
@@ -56,15 +58,16 @@ export function Workbench({ exercise, draft }: Props): JSX.Element {
     if (fields.code === undefined) throw new Error('The link has no code.');
     // Coming back to the link that is on show, as from the board, leaves the work as it is.
     if (draft.fromLink && openedLink.current === location.hash) return;
-    if (fields.row !== undefined) showRow(parseList(fields.row));
+    const linked = argsFromFields(problem.limits, fields);
+    if (linked) showArgs(linked);
     openedLink.current = location.hash;
     results.clear();
     setLinkHasRun(false);
     change(() => draft.openFromLink(fields.code));
   });
 
-  function showRow(next: readonly number[]): void {
-    setRow(next);
+  function showArgs(next: Args): void {
+    setArgs(next);
     setTrouble(undefined);
     input.current?.show(next);
   }
@@ -109,13 +112,16 @@ export function Workbench({ exercise, draft }: Props): JSX.Element {
       <div ref={controls} class="controls" tabIndex={-1}>
         <InputBox
           game={game}
-          label={problem.signature.parameter}
+          parameters={parameters}
+          label={
+            parameters.length === 1 && isListParameter(parameters[0]) ? parameters[0].name : 'Input'
+          }
           action="Run"
-          row={row}
+          args={args}
           control={input}
           examples={problem.examples}
-          onRow={(next) => {
-            setRow(next);
+          onArgs={(next) => {
+            setArgs(next);
             setInputSinceRun('same');
             results.run(next);
           }}
@@ -163,17 +169,17 @@ export function Workbench({ exercise, draft }: Props): JSX.Element {
               This tab closed during the last run, most likely because the code used up its memory.
             </p>
           )}
-          {report && <Verdict report={report} source={results.source} />}
+          {report && <Verdict problem={problem} report={report} source={results.source} />}
           <JobStatus state={job} />
         </div>
         {report && (
           <FollowUp
-            game={game}
+            problem={problem}
             report={report}
-            row={row}
+            args={args}
             isStepping={results.stepper !== undefined}
             onStep={isOutdated ? undefined : toggleStepper}
-            onUse={showRow}
+            onUse={showArgs}
           />
         )}
         {!isOutdated && results.stepper}

@@ -1,6 +1,7 @@
 // What Run and Submit do. Both end in a report.
 import { formatNumber } from '../../../solvers/core/format.ts';
 import type { Problem } from '../../../solvers/core/problem.ts';
+import type { Args } from '../../../solvers/input/input.ts';
 import { loadExam } from '../../catalog/exams.ts';
 import { loadProblems } from '../../catalog/load.ts';
 import { loaded } from '../../catalog/loaded.ts';
@@ -8,13 +9,13 @@ import { missesIn } from '../../judge/attempt.ts';
 import { judge } from '../../judge/judge.ts';
 import { noteOtherGame } from '../../judge/misplaced.ts';
 import { missReport } from '../../judge/report.ts';
-import type { Report, Row, Runner } from '../../judge/types.ts';
+import type { Report, Runner } from '../../judge/types.ts';
 import type { OnWait } from '../../sandbox/session.ts';
 
-export async function runOnce(problem: Problem, runner: Runner, row: Row): Promise<Report> {
-  const run = await runner.run([row], { keepPrinted: true });
-  const [miss] = missesIn(problem, [row], run);
-  const tally = { passed: 0, total: 0, longestPassed: 0 };
+export async function runOnce(problem: Problem, runner: Runner, args: Args): Promise<Report> {
+  const run = await runner.run([args], { keepPrinted: true });
+  const [miss] = missesIn(problem, [args], run);
+  const tally = { passed: 0, total: 0, largestPassed: 0 };
   if (miss) {
     const report = { ...missReport(problem, tally, miss, runner), printed: run.printed };
     return noteOtherGame(report, problem, runner.source, loadProblems);
@@ -25,7 +26,7 @@ export async function runOnce(problem: Problem, runner: Runner, row: Row): Promi
     verdict: 'accepted',
     headline: `Returned ${JSON.stringify(answer)}`,
     message: 'That is right for this input. Submit to try it on every case.',
-    input: row,
+    input: args,
     expected: answer,
     got: answer,
     diagnosis: null,

@@ -1,17 +1,18 @@
 import { formatNumber } from '../../../solvers/core/format.ts';
-import { readRow } from '../../../solvers/input/parse.ts';
+import { readArgs } from '../../../solvers/input/arguments.ts';
+import { argsToFields } from '../../../solvers/input/written.ts';
 import { linkTo, parseLink } from '../shared/link.ts';
 import type { Exercise } from './exercise.ts';
 
-const LONGEST_LINKED_ROW = 1000;
+const MOST_LINKED_NUMBERS = 1000;
 
 /** Throws if the input cannot go in a link, which would otherwise open on another one. */
 export function codeLink({ id, problem }: Exercise, code: string, typedInput: string): string {
-  const row = readRow(problem, typedInput);
-  if (row.length > LONGEST_LINKED_ROW) {
-    throw new Error(`A link holds up to ${formatNumber(LONGEST_LINKED_ROW)} numbers.`);
+  const args = readArgs(problem.limits, typedInput);
+  if (args.flat().length > MOST_LINKED_NUMBERS) {
+    throw new Error(`A link holds up to ${formatNumber(MOST_LINKED_NUMBERS)} numbers.`);
   }
-  return linkTo(id, { row: row.join(), code });
+  return linkTo(id, { ...argsToFields(problem.limits, args), code });
 }
 
 /** Left in the address, a link to this editor would put its code back at a reload. */

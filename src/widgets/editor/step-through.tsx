@@ -1,7 +1,8 @@
 import type { ComponentChildren, JSX } from 'preact';
 import { useErrorBoundary } from 'preact/hooks';
 import type { Problem } from '../../../solvers/core/problem.ts';
-import type { Failure, Row } from '../../judge/types.ts';
+import type { Args } from '../../../solvers/input/input.ts';
+import type { Failure } from '../../judge/types.ts';
 import type { Session } from '../../sandbox/session.ts';
 import type { Recording } from '../../trace/recording.ts';
 import { Stepper } from '../stepper/Stepper.tsx';
@@ -29,13 +30,13 @@ function Guarded({ children }: { children: ComponentChildren }): JSX.Element {
   return <Refusal failure={{ kind: 'crash', message: 'Its recording could not be read.' }} />;
 }
 
-/** Records the session's code on a row, and gives the stepper for it or the reason there is none. */
+/** Records the session's code on an input, and gives the stepper for it or the reason there is none. */
 export async function stepThrough(
   problem: Problem,
   session: Session,
-  row: Row,
+  args: Args,
 ): Promise<JSX.Element> {
-  const { value, failure } = await session.record(row);
+  const { value, failure } = await session.record(args);
   if (failure) return <Refusal failure={failure} />;
   const source = session.code.source.trimEnd();
   return (
@@ -44,7 +45,7 @@ export async function stepThrough(
         recording={value as Recording}
         lines={source.split('\n')}
         html={colourLines(source, session.code.language)}
-        row={[...row]}
+        args={args}
         problem={problem}
       />
     </Guarded>

@@ -1,8 +1,9 @@
 import type { JSX } from 'preact';
 import { useMemo, useState } from 'preact/hooks';
+import type { Args } from '../../../solvers/input/input.ts';
 import { loaded } from '../../catalog/loaded.ts';
 import { entryName } from '../../judge/entry-name.ts';
-import type { Report, Row } from '../../judge/types.ts';
+import type { Report } from '../../judge/types.ts';
 import { Session, type OnWait, type Wait } from '../../sandbox/session.ts';
 import { runOnce, submit } from './actions.ts';
 import type { Exercise } from './exercise.ts';
@@ -22,9 +23,9 @@ interface Controls extends Results {
   job: JobState;
   /** The line to mark in the editor. It is a new object with each report. */
   fault?: { line?: number };
-  run(row: Row): void;
+  run(args: Args): void;
   submit(): void;
-  step(row: Row): void;
+  step(args: Args): void;
   stop(): void;
   closeStepper(): void;
   clear(): void;
@@ -84,10 +85,10 @@ export function useResults(
     fault,
     job: stepping.state.is === 'idle' ? judging.state : stepping.state,
     stop,
-    run: (row) =>
+    run: (args) =>
       startAfresh('Running', async (session) => ({
         source: session.source,
-        report: await runOnce(problem, session, row),
+        report: await runOnce(problem, session, args),
       })),
     submit: () =>
       startAfresh('Judging', async (session, onWait, show) => {
@@ -95,11 +96,11 @@ export function useResults(
         const onReport = (report: Report): void => show({ source, report });
         return { source, report: await submit(problem, session, onWait, onReport) };
       }),
-    step(row) {
+    step(args) {
       closeStepper();
       start(stepping, 'Recording', async (session) => {
         const { stepThrough } = await loaded(import('./step-through.tsx'));
-        return { stepper: await stepThrough(problem, session, row) };
+        return { stepper: await stepThrough(problem, session, args) };
       });
     },
     closeStepper,
