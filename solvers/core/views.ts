@@ -1,34 +1,87 @@
-import type { Move, Position } from './game.ts';
+// What the stepper and its figures cannot work out from a game's rules and a listing's recording.
+import type { Args } from '../input/input.ts';
+import type { Game, Move, Player, Position } from './game.ts';
+import type { Recurrence, Value } from './recurrence.ts';
 
 /** The indices of one cell of a table: [i] or [i, m]. */
 export type Cell = readonly number[];
 
-/** Moves whose replies an approach compares as one group. */
-interface MoveWindow {
-  /** The listing's name for the group's smallest reply. */
-  name: string;
-  /** Where its cells lie, to follow "the window": "down the column". */
+/** Gives a variable of the listing, by its TypeScript name, as plain data. */
+export type VariableReader = (name: string) => unknown;
+
+/** How a listing values its moves. */
+export interface Terms extends Pick<Recurrence, 'worth' | 'choose' | 'arithmetic' | 'meaning'> {
+  /** To follow "the best so far", where best does not mean highest. */
+  aim?: string;
+}
+
+/** Moves whose replies a listing compares as one. */
+export interface MoveGroup {
+  /** The variable that gets the group's best reply. */
+  variable: string;
+  /** Where its cells lie: "down the column". */
   place: string;
   holds(move: Move, state: Position): boolean;
 }
 
+/** For a listing that finds its best move without reading each reply. */
+export interface Shortcut {
+  /** Two at most. */
+  groups: readonly MoveGroup[];
+  /** The moves that it takes into account. */
+  movesFrom(game: Game, state: Position): Move[];
+  /** How it found the value. `choice` is a sentence that names the best move. */
+  explain(
+    state: Position,
+    replies: readonly { move: Move; reply: Value }[],
+    choice: string,
+  ): string;
+}
+
+export interface Bar {
+  key?: number;
+  value: number;
+}
+
 /**
- * What the figures cannot work out from the rules and the listing. Every field is optional: an
- * approach that names its state as the rules do, and its table `dp` or `memo`, needs none.
+ * Every field is optional: a listing that names its state as the rules do, and its table `dp` or
+ * `memo`, needs none.
  */
 export interface View {
-  /** The variable that holds the table. */
-  table?: string;
+  /** The variable that keeps a running best. A line that updates it is told as weighing a move. */
+  best?: string;
+  /** A call's state, if its parameters are not the state's fields. */
+  stateOf?(variable: VariableReader): Position;
+  /** Variables to show as sets, in which bit 0 stands for `firstItem`. */
+  bitmasks?: { variables: readonly string[]; firstItem: number };
+  /** Takes the place of the game's recurrence, in a recursion that values states otherwise. */
+  terms?(mover: Player): Terms;
+  shortcut?: Shortcut;
+
+  /** The variables that hold tables, the main one first. */
+  tables?: readonly string[];
   /** Where a state's value is kept, if cells are reused. By default its fields are the indices. */
   cellOf?(state: Position): Cell;
   /** What each index means, if not the state's fields. */
   axes?: readonly string[];
   /** Columns before this one only pad the array, and are not drawn. */
   firstColumn?: number;
-  ring?: boolean;
-  windows?: readonly MoveWindow[];
-  /** The value is Alice's final lead whoever moves, so she wants it high and Bob wants it low. */
-  scoredForAlice?: boolean;
+  /** A grid, unless given. */
+  drawnAs?: 'grid' | 'circle';
+  /** Cells to pick out at every step. */
+  region?: { label: string; holds(state: Position, args: Args): boolean };
+
+  /** Variables to draw as rows of bars in place of printing them, and how to read the drawing. */
+  bars?: {
+    variables: readonly string[];
+    key: string;
+    rows(variable: VariableReader): { name: string; bars: Bar[] }[];
+  };
+
+  /** What a box of the tree says in place of its call, and how to read one. */
+  box?: { lines(variable: VariableReader): string[]; key: string };
+  /** A label for a crowded tree. By default it is the move's own, less its verb. */
+  shortMove?(move: Move): string;
 }
 
 /** The default export of a game folder's views.ts, if it has one: a view for an approach's id. */

@@ -1,5 +1,8 @@
 // The mover's lead, from stone i on.
-export function value(row: number[], i: number): number {
+export function value(
+  row: number[],
+  i: number,
+): number {
   if (i === row.length) return 0;
   let best = -Infinity;
   let points = 0;

@@ -1,24 +1,28 @@
 import memoize from 'lodash/memoize.js';
-import { checkApproach, checkRow } from '../../solvers/input/check.ts';
 import type { Approach, Problem } from '../../solvers/core/problem.ts';
+import { checkApproach } from '../../solvers/input/check.ts';
+import type { Args } from '../../solvers/input/input.ts';
 import { solverSource } from '../catalog/sources.ts';
 import { loadView } from '../catalog/views.ts';
-import { record } from '../trace/record.ts';
 import { tell, type Story } from '../story/story.ts';
+import { record } from '../trace/record.ts';
 
-async function recordStory(
-  problem: Problem,
-  approach: Approach,
-  row: readonly number[],
-): Promise<Story> {
-  checkRow(row, problem.limits, problem.item);
-  checkApproach(problem, approach, row.length);
+async function recordStory(problem: Problem, approach: Approach, args: Args): Promise<Story> {
+  problem.limits.check(args);
+  checkApproach(problem, approach, args);
   const path = `${problem.slug}/${approach.id}.ts`;
   const source = solverSource(path).trimEnd();
-  const recording = record(source, problem.signature.name, [row]);
+  const recording = record(source, problem.signature.name, args);
   if (recording.failure) throw new Error(`${path} failed: ${recording.failure.message}`);
-  const view = await loadView(problem.slug, approach.id);
-  return tell({ recording, lines: source.split('\n'), row, problem, view });
+  return tell({
+    recording,
+    lines: source.split('\n'),
+    args,
+    problem,
+    view: await loadView(problem.slug, approach.id),
+    plain: approach.plain,
+    bestLine: problem.bestPlay(...args).turns,
+  });
 }
 
 /**
@@ -27,5 +31,5 @@ async function recordStory(
  */
 export const listingStory: typeof recordStory = memoize(
   recordStory,
-  (problem, approach, row) => `${problem.slug}/${approach.id} ${row.join()}`,
+  (problem, approach, args) => `${problem.slug}/${approach.id} ${JSON.stringify(args)}`,
 );

@@ -1,17 +1,18 @@
 // A cache decorator keeps its memo out of the tracer's sight. The calls show what it holds.
-import type { CallTree, Table, Write } from '../trace/types.ts';
+import type { Call, CallTree, Table, Write } from '../trace/types.ts';
 
-/** The cache of a recursive function whose arguments are indices, as a table. */
-export function cacheTable({ nodes, replay }: CallTree): Table | undefined {
+/** The cache of a recursive function as a table, indexed by the parameters that are `fields`. */
+export function cacheTable({ nodes, replay }: CallTree, fields: string[]): Table | undefined {
   const [{ call: first }] = nodes;
   if (!replay.recording.functions[first.function].cached) return undefined;
+  const pathOf = (call: Call): number[] =>
+    call.arguments.filter(({ name }) => fields.includes(name)).map(({ value }) => Number(value));
   const byPath = new Map<string, Write>();
   const table: Table = {
     name: 'cache',
     firstStep: first.start,
-    shape: first.arguments.map(
-      (_, axis) =>
-        1 + nodes.reduce((most, { call }) => Math.max(most, Number(call.arguments[axis].value)), 0),
+    shape: fields.map(
+      (_, axis) => 1 + nodes.reduce((most, { call }) => Math.max(most, pathOf(call)[axis]), 0),
     ),
     writes: [],
     cell(path, step) {
@@ -21,7 +22,7 @@ export function cacheTable({ nodes, replay }: CallTree): Table | undefined {
   };
   for (const { call, hit } of nodes) {
     if (hit || !call.result) continue;
-    const path = call.arguments.map(({ value }) => value);
+    const path = pathOf(call);
     byPath.set(path.join(), { table, path, value: call.result.value, step: call.end, call });
   }
   table.writes = [...byPath.values()].sort((a, b) => a.step - b.step);

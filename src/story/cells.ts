@@ -1,4 +1,4 @@
-import type { Cell } from '../../solvers/core/views.ts';
+import type { Cell, View } from '../../solvers/core/views.ts';
 
 /** Each is a CSS class, and a line of the legend. */
 export const MARKS = {
@@ -6,9 +6,10 @@ export const MARKS = {
   answer: 'gives the answer',
   read: 'read',
   won: 'best move',
-  window1: 'first window',
-  window2: 'second window',
-  base: 'game over',
+  group1: 'in the first group',
+  group2: 'in the second group',
+  region: 'picked out',
+  base: 'base case',
   unwritten: 'not written',
   unused: 'not a position',
   unreachable: 'play cannot reach it',
@@ -19,7 +20,7 @@ export type Mark = keyof typeof MARKS;
 export interface CellPicture {
   text: string;
   marks: Mark[];
-  /** In a ring: the state whose value the slot holds, and what the write replaces. */
+  /** In a circle: the state whose value the slot holds, and what the write replaces. */
   holds?: string;
   replaces?: string;
 }
@@ -30,14 +31,16 @@ export interface TablePicture {
   /** One length for a row of cells, two for a grid. */
   shape: readonly number[];
   axes: readonly string[];
-  /** Over the columns, in place of their indices. */
+  /** For a table of keys, which has one column: the key of each row. */
   headings?: readonly string[];
   firstColumn: number;
-  ring: boolean;
+  drawnAs: View['drawnAs'];
   /** The cell to keep in view. */
   focus?: Cell;
   /** A cell that the reader chose, though no step writes it. */
   cursor?: Cell;
+  /** The value that the cell being written has just used, and where it is kept. */
+  arriving?: { from: Cell; text: string };
   /** In characters. */
   widestText: number;
   /** The marks that the legend explains, with their words. */
@@ -45,11 +48,7 @@ export interface TablePicture {
   cell(cell: Cell): CellPicture;
 }
 
-export function cellName(table: string, cell: Cell): string {
-  return table + cell.map((index) => `[${index}]`).join('');
-}
-
-export function sameCell(a: Cell | undefined, b: Cell): boolean {
+export function sameCell(a: readonly unknown[] | undefined, b: Cell): boolean {
   return a?.length === b.length && a.every((index, axis) => index === b[axis]);
 }
 

@@ -1,54 +1,56 @@
 // A listing's choice of move in one state. The rules give the moves; the run gives the replies.
-import { sumOf, type Move, type Player, type Position } from '../../solvers/core/game.ts';
-import type { Cell } from '../../solvers/core/views.ts';
+import { FIRST_PLAYER, type Move, type Player, type Position } from '../../solvers/core/game.ts';
+import type { Value } from '../../solvers/core/recurrence.ts';
+import type { Cell, Terms } from '../../solvers/core/views.ts';
 import { countPassing } from '../trace/search.ts';
-import type { Call, Moment, TreeNode, Write } from '../trace/types.ts';
+import type { Call, Moment, Path, TreeNode, Write } from '../trace/types.ts';
 import { sameCell } from './cells.ts';
-import type { Story } from './story.ts';
+import { cellsAreStates, type Story } from './story.ts';
+import { callName } from './variables.ts';
 
 export interface Option {
   move: Move;
   /** The state it leads to, as the recurrence writes it: "f(3, 2)". */
   name: string;
-  reply: number;
-  /** What the reply is subtracted from. Missing when the reply is itself the move's worth. */
-  gain?: number;
-  worth: number;
+  reply: Value;
+  worth: Value;
   /** Where the reply is kept, and the step that worked it out. */
-  cell?: Cell;
+  path?: Path;
   source?: number;
 }
 
 export interface Decision {
   state: Position;
   name: string;
-  cell?: Cell;
+  path?: Path;
   /** A table keeps no turn, so only a call has a mover. */
   mover?: Player;
-  /** −1 when the mover wants the value low. */
-  sign: 1 | -1;
+  terms: Terms;
+  /** How many moves the rules allow. A listing that has found a win may weigh fewer. */
+  moveCount: number;
   /** The moves weighed so far, in order. */
   options: Option[];
-  /** Every move has been weighed. */
+  /** The value is known. */
   settled: boolean;
 }
 
-export function winners({ options, sign }: Decision): Option[] {
-  const best = options.reduce((most, { worth }) => Math.max(most, sign * worth), -Infinity);
-  return options.filter(({ worth }) => sign * worth === best);
+export function valueOf({ terms, options }: Decision): Value {
+  return terms.choose(options.map(({ worth }) => worth));
 }
 
-export function isOver({ game }: Story, state: Position): boolean {
-  const { from, to } = game.remaining(state);
-  return from === to;
+/** The best moves so far. Among moves that all lose, none is. */
+export function winners(decision: Decision): Option[] {
+  const value = valueOf(decision);
+  return value === false ? [] : decision.options.filter(({ worth }) => worth === value);
+}
+
+/** "24 − f(3, 2) = 24 − 8 = 16" */
+export function arithmetic({ game }: Story, { terms, state }: Decision, option: Option): string {
+  return terms.arithmetic({ game, state, ...option }, option.name);
 }
 
 export function stateName({ problem, game }: Story, state: Position): string {
-  return `${problem.value.symbol}(${game.key(state)})`;
-}
-
-export function callName({ replay }: Story, { name, arguments: given, start }: Call): string {
-  return `${name}(${given.map(({ value }) => replay.show(value, start)).join(', ')})`;
+  return `${problem.recurrence.symbol}(${game.key(state)})`;
 }
 
 export function cellOf({ view }: Story, state: Position): Cell {
@@ -77,46 +79,45 @@ export function stateWritten(story: Story, write: Write): Position | undefined {
     : stateIn(story, write.path as Cell);
 }
 
-type Weigh = (move: Move, reply: number) => Omit<Option, 'name'>;
-
-function weigher({ problem, view, row, game }: Story, state: Position): Weigh {
-  const remaining = problem.value.meaning === 'total' && sumOf(row, game.remaining(state));
-  return (move, reply) => {
-    if (view?.scoredForAlice) return { move, reply, worth: reply };
-    const gain = remaining === false ? move.points : remaining;
-    return { move, reply, gain, worth: gain - reply };
-  };
+/** Where a call's value is kept. Most listings answer a base case on the spot, and never store it. */
+export function pathOfCall(story: Story, node: TreeNode): Path | undefined {
+  const { call, children } = node.hit ?? node;
+  const state = story.place?.(node)?.state;
+  const isPastCut = call.end === Infinity && children.length > 0 && cellsAreStates(story);
+  return isPastCut && state ? cellOf(story, state) : story.stored.get(call)?.path;
 }
 
 export function callDecision(story: Story, node: TreeNode, step: number): Decision | undefined {
+  const { game, view, problem } = story;
   const place = story.place?.(node);
   if (!place) return undefined;
-  const weigh = weigher(story, place.state);
-  // A base case is answered on the spot, and never stored.
-  const kept = (call: TreeNode, state: Position): Cell | undefined =>
-    story.tables.length > 0 && (call.hit ?? call).children.length > 0
-      ? cellOf(story, state)
-      : undefined;
+  const { state, mover } = place;
+  const terms = view?.terms?.(mover) ?? problem.recurrence;
   const options = node.children.flatMap((child): Option[] => {
     const move = child.call.end <= step && story.place?.(child)?.move;
     if (!move) return [];
+    const reply = child.call.result?.value as Value;
     return [
       {
-        ...weigh(move, Number(child.call.result?.value)),
+        move,
+        reply,
+        worth: terms.worth({ game, state, move, reply }),
         name: callName(story, child.call),
-        cell: kept(child, move.next),
+        path: pathOfCall(story, child),
         source: (child.hit ?? child).call.end,
       },
     ];
   });
+  const moveCount = game.moves(state).length;
   return {
-    state: place.state,
+    state,
     name: callName(story, node.call),
-    cell: kept(node, place.state),
-    mover: place.mover,
-    sign: story.view?.scoredForAlice && place.mover === 'Bob' ? -1 : 1,
+    path: pathOfCall(story, node),
+    mover,
+    terms,
+    moveCount,
     options,
-    settled: options.length === story.game.moves(place.state).length,
+    settled: options.length === moveCount || options.some(({ worth }) => worth === true),
   };
 }
 
@@ -126,6 +127,7 @@ export function callDecision(story: Story, node: TreeNode, step: number): Decisi
  */
 export function cellDecision(story: Story, moment: Moment, until: number): Decision | undefined {
   const { game, replay, view } = story;
+  const { recurrence } = story.problem;
   const [table] = story.tables;
   if (!table || moment.step < table.firstStep) return undefined;
   const done = countPassing(table.writes.length, (at) => table.writes[at].step < moment.step);
@@ -143,30 +145,37 @@ export function cellDecision(story: Story, moment: Moment, until: number): Decis
       .map(({ path }) => path.join()),
   );
   const wasRead = ({ next }: Move): boolean => read.has(cellOf(story, next).join());
-  let moves = game.moves(state);
-  if (view?.windows) {
-    const ending = moves.filter(({ next }) => isOver(story, next));
-    if (ending.length > 0) moves = settled ? ending : [];
-  } else if (!settled) moves = moves.filter(wasRead);
+  const legal = game.moves(state);
+  // A base case is written with no read at all.
+  const isBaseCase = settled && read.size === 0;
+  const moves =
+    view?.shortcut?.movesFrom(game, state) ?? (isBaseCase ? legal : legal.filter(wasRead));
 
-  const weigh = weigher(story, state);
   const options = moves.map((move): Option => {
-    const name = stateName(story, move.next);
-    if (isOver(story, move.next) && !wasRead(move)) return { ...weigh(move, 0), name };
-    const cell = cellOf(story, move.next);
-    const { value, write: source } = table.cell(cell, write.step - 1);
-    return { ...weigh(move, Number(value)), name, cell, source: source?.step };
+    const path = cellOf(story, move.next);
+    const { value, write: source } = table.cell(path, write.step - 1);
+    const isKept = source !== undefined || wasRead(move);
+    const reply = isKept ? (value as Value) : recurrence.atEnd(game, move.next);
+    return {
+      move,
+      reply,
+      worth: recurrence.worth({ game, state, move, reply }),
+      name: stateName(story, move.next),
+      path: isKept ? path : undefined,
+      source: source?.step,
+    };
   });
-  const cell = write.path as Cell;
   const decision: Decision = {
     state,
     name: stateName(story, state),
-    cell,
-    sign: 1,
+    path: write.path,
+    mover: recurrence.solo && FIRST_PLAYER,
+    terms: recurrence,
+    moveCount: legal.length,
     options,
     settled,
   };
   // A write that the recurrence does not explain, such as filling in a start value, is no decision.
-  const explained = !settled || winners(decision)[0]?.worth === write.value;
-  return explained && sameCell(cell, cellOf(story, state)) ? decision : undefined;
+  const explained = !settled || valueOf(decision) === write.value;
+  return explained && sameCell(write.path as Cell, cellOf(story, state)) ? decision : undefined;
 }

@@ -1,27 +1,29 @@
 import type { Cell } from '../../solvers/core/views.ts';
 import type { Path, Table } from '../trace/types.ts';
-import { showValue } from './plain-sentences.ts';
-import type { Story } from './story.ts';
+import { cellsAreStates, type Story } from './story.ts';
+import { showKeys, showValue } from './variables.ts';
 
 /** Where a recorded table's entries go in a row or a grid. */
-export interface Layout {
+export interface TableLayout {
   shape: readonly number[];
-  /** For a map, or an array of three or more dimensions: the key over each cell of one row. */
+  /** For a map, a table of sets or an array of three or more dimensions: the key of each row. */
   headings?: string[];
   widestText: number;
   pathOf(cell: Cell): Path;
   cellOf(path: Path): Cell | undefined;
 }
 
-const layouts = new WeakMap<Table, Layout>();
+const layouts = new WeakMap<Table, TableLayout>();
 
-/** A tested listing's dictionary is keyed by index, so it is drawn as the array that it stands for. */
-function shapeOf({ view }: Story, { shape, writes }: Table): Table['shape'] {
-  if (shape || !view) return shape;
+function shapeOf(story: Story, { shape, writes }: Table): Table['shape'] {
+  // Few of the 2ⁿ sets are ever solved, and their numbers say nothing.
+  if (story.view?.bitmasks) return undefined;
+  if (shape || !cellsAreStates(story)) return shape;
+  // A dictionary that is keyed by index is drawn as the array that it stands for.
   return [1 + writes.reduce((most, { path }) => Math.max(most, Number(path[0])), 0)];
 }
 
-function lay(story: Story, table: Table): Layout {
+function lay(story: Story, table: Table): TableLayout {
   const { writes } = table;
   const shape = shapeOf(story, table);
   const longest = writes.reduce<(typeof writes)[number] | undefined>(
@@ -42,20 +44,20 @@ function lay(story: Story, table: Table): Layout {
     };
   }
 
-  const heading = (path: Path): string => path.map((key) => story.replay.show(key, 0)).join(', ');
+  const heading = (path: Path): string => showKeys(story, table, path, 0).join(', ');
   const paths = new Map(writes.map(({ path }) => [heading(path), path]));
   const headings = [...paths.keys()];
-  const columns = new Map(headings.map((text, column) => [text, [column]]));
+  const cells = new Map(headings.map((text, row) => [text, [row, 0]]));
   return {
-    shape: [headings.length],
+    shape: [headings.length, 1],
     headings,
-    widestText: headings.reduce((most, { length }) => Math.max(most, length), widestText),
-    pathOf: ([column]) => paths.get(headings[column]) ?? [],
-    cellOf: (path) => columns.get(heading(path)),
+    widestText,
+    pathOf: ([row]) => paths.get(headings[row]) ?? [],
+    cellOf: (path) => cells.get(heading(path)),
   };
 }
 
-export function layoutOf(story: Story, table: Table): Layout {
+export function layoutOf(story: Story, table: Table): TableLayout {
   const layout = layouts.get(table) ?? lay(story, table);
   layouts.set(table, layout);
   return layout;

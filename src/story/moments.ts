@@ -7,6 +7,7 @@ import type { CallTree, Replay, Table, TreeNode, Variable, Write } from '../trac
 import { range } from './cells.ts';
 import { likeness } from './likeness.ts';
 import type { Story } from './story.ts';
+import { plainData } from './variables.ts';
 
 /** As much of a story as gives its steps their names. */
 export interface Outline {
@@ -25,6 +26,8 @@ export interface MomentName {
   at: string;
   /** The state whose value is written, or those of the open calls, outermost first: "0,1_2,2". */
   state?: string;
+  /** Which write of that state, from the second on. */
+  time?: string;
   /** For a step before the landmark: its kind, its code, and which time since the last landmark. */
   kind?: string;
   code?: string;
@@ -46,10 +49,29 @@ function writtenState(outline: Outline, { step, path }: Write): string {
   return stateAmong(outline, outline.replay.at(step).stack.at(-1)?.variables ?? []);
 }
 
+/** A call whose parameters are not the state's fields goes by all that it is given. */
+function calledState(outline: Outline, { call }: TreeNode): string {
+  const given = call.arguments;
+  const hasFields = outline.fields.every((field) => given.some(({ name }) => name === field));
+  if (hasFields) return stateAmong(outline, given);
+  return given.map(({ value }) => plainData(outline.replay, value, call.start)).join();
+}
+
+function writesOf(outline: Outline, state: string): Write[] {
+  return outline.tables[0]?.writes.filter((write) => writtenState(outline, write) === state) ?? [];
+}
+
+function nameWrite(outline: Outline, write: Write): MomentName {
+  const state = writtenState(outline, write);
+  // Where cells are reused each state is written once, and looking each one up would be slow.
+  const earlier = outline.reusesCells ? 0 : writesOf(outline, state).indexOf(write);
+  return { at: 'write', state, ...(earlier > 0 && { time: String(earlier + 1) }) };
+}
+
 function openStates(outline: Outline, node: TreeNode): string {
   const states: string[] = [];
   for (let open: TreeNode | undefined = node; open; open = open.parent) {
-    states.push(stateAmong(outline, open.call.arguments));
+    states.push(calledState(outline, open));
   }
   return states.reverse().join(BETWEEN_CALLS);
 }
@@ -70,8 +92,11 @@ function approachTo(outline: Outline, step: number): { landmark: number; before:
   return { landmark: all[passed], before: range((all[passed - 1] ?? 0) + 1, all[passed]) };
 }
 
+/** A step's line, with the value of an assignment that is broken after its sign. */
 function codeAt({ replay, lines }: Outline, step: number): string {
-  return lines[replay.lineAt(step) - 1].trim();
+  const line = replay.lineAt(step);
+  const code = lines[line - 1].trim();
+  return code.endsWith('=') ? `${code} ${lines[line].trim()}` : code;
 }
 
 function nameLandmark(outline: Outline, step: number): MomentName {
@@ -79,7 +104,7 @@ function nameLandmark(outline: Outline, step: number): MomentName {
   if (step === 0) return { at: 'start' };
   if (step === replay.length - 1) return { at: 'end' };
   const node = tree?.nodeAt(step);
-  if (!node) return { at: 'write', state: writtenState(outline, replay.at(step).write as Write) };
+  if (!node) return nameWrite(outline, replay.at(step).write as Write);
   return { at: node.call.start === step ? 'call' : 'return', state: openStates(outline, node) };
 }
 
@@ -98,13 +123,16 @@ function findCall(outline: Outline, states: string): TreeNode | undefined {
   let choices = outline.tree?.nodes.slice(0, 1);
   let node: TreeNode | undefined;
   for (const state of states.split(BETWEEN_CALLS)) {
-    node = choices?.find(({ call }) => stateAmong(outline, call.arguments) === state);
+    node = choices?.find((choice) => calledState(outline, choice) === state);
     choices = node?.children;
   }
   return node;
 }
 
-function findLandmark(outline: Outline, { at, state = '' }: MomentName): number | undefined {
+function findLandmark(
+  outline: Outline,
+  { at, state = '', time = '1' }: MomentName,
+): number | undefined {
   switch (at) {
     case 'start':
       return 0;
@@ -115,8 +143,7 @@ function findLandmark(outline: Outline, { at, state = '' }: MomentName): number 
     case 'return':
       return findCall(outline, state)?.call.end;
     case 'write':
-      return outline.tables[0]?.writes.find((write) => writtenState(outline, write) === state)
-        ?.step;
+      return writesOf(outline, state)[Number(time) - 1]?.step;
     default:
       return undefined;
   }

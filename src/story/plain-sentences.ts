@@ -1,46 +1,16 @@
 // What can truly be said of a step in any program.
-import { formatNumber } from '../../solvers/core/format.ts';
-import type { Value } from '../trace/recording.ts';
 import { shorten } from '../trace/show.ts';
-import type { Access, Moment, Variable } from '../trace/types.ts';
-import { callName } from './decision.ts';
+import type { Moment, Variable } from '../trace/types.ts';
 import type { Scene } from './scene.ts';
 import type { Story } from './story.ts';
+import { accessName, callName, showValue, showVariable, variablesAt } from './variables.ts';
 
 const MOST_LISTED = 4;
 
-export function listOf(items: readonly string[]): string {
+function listOf(items: readonly string[]): string {
   const rest = items.length - MOST_LISTED;
   const listed = rest > 1 ? [...items.slice(0, MOST_LISTED), `${rest} more`] : items;
   return new Intl.ListFormat('en-GB').format(listed);
-}
-
-export function showValue({ replay }: Story, value: Value, step: number): string {
-  return Number.isInteger(value) ? formatNumber(Number(value)) : replay.show(value, step);
-}
-
-/** A TypeScript listing's variable, as the story's language spells it. */
-export function spelling({ recording }: Story, name: string): string {
-  if (recording.language !== 'python') return name;
-  return name.replace(/[A-Z]/g, (capital) => `_${capital.toLowerCase()}`);
-}
-
-export function accessName({ replay }: Story, { table, path, step }: Access): string {
-  return table.name + path.map((key) => `[${replay.show(key, step)}]`).join('');
-}
-
-/** The innermost call's variables, then those of the calls that may enclose it in the source. */
-export function variablesAt({ recording }: Story, { stack }: Moment): Variable[] {
-  const visible = new Map<string, Variable>();
-  const outer = stack
-    .slice(0, -1)
-    .filter(({ call }) => !recording.functions[call.function].recursive);
-  for (const { variables } of [...stack.slice(-1), ...outer.reverse()]) {
-    for (const variable of variables) {
-      if (!visible.has(variable.name)) visible.set(variable.name, variable);
-    }
-  }
-  return [...visible.values()];
 }
 
 function isInBlock(lines: readonly string[], header: number, line: number): boolean {
@@ -58,7 +28,7 @@ function mentionedIn(code: string, variables: Variable[]): Variable[] {
 function withValues(story: Story, moment: Moment, code: string): string {
   const values = mentionedIn(code, variablesAt(story, moment))
     .filter(({ value }) => typeof value !== 'object')
-    .map(({ name, value }) => `${name} = ${showValue(story, value, moment.step)}`);
+    .map((variable) => `${variable.name} = ${showVariable(story, variable, moment.step)}`);
   return values.length > 0 ? `, with ${listOf(values)}` : '';
 }
 
@@ -84,7 +54,7 @@ function testSentence(story: Story, moment: Moment, next: Moment): string | unde
 /** The names on the left of `a, b = b, a` or `[a, b] = [b, a]`. */
 const ASSIGNED_TOGETHER =
   /^(?:const|let|var|;)?\s*[[({]?((?:\s*[\w$]+\s*,)+\s*[\w$]+)\s*[\])}]?\s*=(?![=>])/;
-const ASSIGNED = /[\w$]+(?=\s*[-+*/]?=(?![=>]))|(?<=^for )\w+(?= in )/g;
+const ASSIGNED = /[\w$]+(?=\s*[-+*/^|&%]?=(?![=>])|\+\+|--)|(?<=^for )\w+(?= in )/g;
 
 function changeSentence(
   story: Story,
@@ -98,7 +68,10 @@ function changeSentence(
   const changes = mentionedIn(code, variablesAt(story, next))
     .filter(({ name }) => assigned.includes(name) || !before.has(name))
     .sort((a, b) => assigned.indexOf(a.name) - assigned.indexOf(b.name))
-    .map(({ name, value }) => `${name} will be ${shorten(showValue(story, value, next.step), 60)}`);
+    .map(
+      (variable) =>
+        `${variable.name} will be ${shorten(showVariable(story, variable, next.step), 60)}`,
+    );
   if (changes.length === 0) return undefined;
   return together && changes.length > 1
     ? `Line ${moment.line} sets ${changes.length} variables at once: ${listOf(changes)}.`

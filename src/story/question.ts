@@ -1,7 +1,6 @@
 // Predict mode asks for what a call is about to return or, without recursion, a cell is to hold.
-import { callName } from './decision.ts';
-import { accessName } from './plain-sentences.ts';
 import type { Story } from './story.ts';
+import { accessName, callName } from './variables.ts';
 
 export interface Question {
   text: string;
@@ -25,15 +24,16 @@ export function hasQuestion(story: Story, step: number): boolean {
   return questionAt(story, step) !== undefined;
 }
 
-/** Undefined when the text is not a value of the kind asked for. */
-export function readGuess(text: string, { answer }: Question): number | boolean | undefined {
+/** Undefined when the text is not a number. */
+export function readNumber(text: string): number | undefined {
   const plain = text
     .normalize('NFKC')
     .trim()
-    .toLowerCase()
     .replace(/^[\u2010-\u2014\u2212]/, '-');
-  if (typeof answer === 'boolean')
-    return /^(true|false)$/.test(plain) ? plain === 'true' : undefined;
   const isNumber = /^[+-]?\s*(\d+|\d{1,3}(,\d{3})+)(\.\d+)?$/.test(plain);
   return isNumber ? Number(plain.replace(/[\s,]/g, '')) : undefined;
+}
+
+export function isRight(guess: string, { answer }: Question): boolean {
+  return typeof answer === 'boolean' ? guess === String(answer) : readNumber(guess) === answer;
 }

@@ -1,77 +1,85 @@
-// The sentence for a step. A tested listing's speak of the game, with the recurrence's numbers.
+// The sentence for a step. A narrated story's speak of the game, with the recurrence's numbers.
 import { countOf, formatNumber } from '../../solvers/core/format.ts';
-import type { Position } from '../../solvers/core/game.ts';
+import { FIRST_PLAYER, opponentOf, type Position } from '../../solvers/core/game.ts';
+import { countLeft } from '../../solvers/core/picture.ts';
+import { formatArgs, formatSize } from '../../solvers/input/written.ts';
 import { describeCut } from '../trace/cut.ts';
-import type { TreeNode } from '../trace/types.ts';
-import { cellName } from './cells.ts';
-import { isOver, winners, type Decision, type Option } from './decision.ts';
-import { listOf, plainSentence, showValue } from './plain-sentences.ts';
+import type { TreeNode, Write } from '../trace/types.ts';
+import { arithmetic, valueOf, winners, type Decision } from './decision.ts';
+import { plainSentence } from './plain-sentences.ts';
 import type { Scene } from './scene.ts';
-import type { Story } from './story.ts';
+import type { Story, Subject } from './story.ts';
+import { accessName, showValue } from './variables.ts';
 
 function capitalised(text: string): string {
   return text[0].toUpperCase() + text.slice(1);
 }
 
-function operand(value: number): string {
-  return value < 0 ? `(${formatNumber(value)})` : formatNumber(value);
-}
-
-/** "24 − f(3, 2) = 24 − 8 = 16" */
-export function arithmetic({ gain, name, reply, worth }: Omit<Option, 'move'>): string {
-  if (gain === undefined) return `${name} = ${formatNumber(worth)}`;
-  const from = formatNumber(gain);
-  return `${from} − ${name} = ${from} − ${operand(reply)} = ${formatNumber(worth)}`;
-}
-
 function itemsLeft({ game, problem }: Story, state: Position): string {
-  const { from, to } = game.remaining(state);
-  return from === to ? 'nothing left' : `${countOf(to - from, problem.item)} left`;
+  const count = countLeft(game.picture(state));
+  return count === 0 ? 'nothing left' : `${countOf(count, problem.limits.unit)} left`;
+}
+
+/** "5 piles", "n = 7" */
+export function describeInput({ problem: { limits }, args }: Subject): string {
+  return limits.shape === 'numbers' ? formatArgs(limits, args) : formatSize(limits, args);
 }
 
 /** What the decision's value means, to follow "f(1, 1) is". */
-export function meaning(story: Story, { state, mover }: Decision): string {
-  const { problem, view } = story;
-  const left = itemsLeft(story, state);
-  const who = mover ?? 'the mover';
-  if (view?.scoredForAlice) return `Alice’s final lead, with ${left} and ${who} to move`;
-  return problem.value.meaning === 'total'
-    ? `the most that ${who} can collect from the ${left}`
-    : `${who}’s best lead on the ${left}`;
+export function meaning(story: Story, { state, mover, terms }: Decision): string {
+  return terms.meaning(mover ?? 'the mover', itemsLeft(story, state));
 }
 
-function weighing(decision: Decision): string {
-  const { options, sign } = decision;
+function weighing(story: Story, decision: Decision): string {
+  const { options, terms } = decision;
   const latest = options[options.length - 1];
+  const weighed = `${capitalised(latest.move.label)}: ${arithmetic(story, decision, latest)}`;
+  // A win or a loss is its own verdict.
+  if (typeof latest.worth === 'boolean') return `${weighed}.`;
   const [first, ...tied] = winners(decision);
-  let verdict = `not as good as ${formatNumber(first.worth)}`;
+  let verdict = `not as good as ${formatNumber(Number(first.worth))}`;
   if (first === latest) verdict = 'the best so far';
   if (tied.includes(latest)) verdict = 'level with the best so far';
-  const aim = sign < 0 ? ' for Bob, who wants it low' : '';
-  return `${capitalised(latest.move.label)}: ${arithmetic(latest)}, ${verdict}${aim}.`;
+  return `${weighed}, ${verdict}${terms.aim ? ` ${terms.aim}` : ''}.`;
 }
 
-function choice(decision: Decision): string {
+function winOrLoss(decision: Decision): string {
+  const { options, moveCount } = decision;
+  const [winner] = winners(decision);
+  if (!winner) {
+    return moveCount === 1
+      ? `The only move, ${options[0].move.label}, leaves the opponent a win.`
+      : `Each of the ${moveCount} moves leaves the opponent a win.`;
+  }
+  const untried = moveCount - options.length;
+  const saving =
+    untried > 0 ? ` One win is enough, so ${countOf(untried, 'move')} can go untried.` : '';
+  return `${capitalised(winner.move.label)} wins, as it leaves the opponent a loss at ${winner.name}.${saving}`;
+}
+
+function choice(story: Story, decision: Decision): string {
+  if (typeof valueOf(decision) === 'boolean') return winOrLoss(decision);
   const best = winners(decision);
-  const { length } = decision.options;
-  const [{ move }] = best;
-  const sum = arithmetic(best[0]);
-  if (length === 1) return `The only move is ${move.label}: ${sum}.`;
+  const { state, options } = decision;
+  const { label } = best[0].move;
+  const sum = arithmetic(story, decision, best[0]);
+  const shortcut = story.view?.shortcut;
+  if (shortcut) return shortcut.explain(state, options, `${capitalised(label)} is best: ${sum}.`);
+  const { length } = options;
+  if (length === 1) return `The only move is ${label}: ${sum}.`;
   if (best.length === 1) {
-    return `The ${length === 2 ? 'better' : 'best'} of ${length} moves is ${move.label}: ${sum}.`;
+    return `The ${length === 2 ? 'better' : 'best'} of ${length} moves is ${label}: ${sum}.`;
   }
-  return `${best.length} moves tie for best, and the first is ${move.label}: ${sum}.`;
+  return `${best.length} moves tie for best, and the first is ${label}: ${sum}.`;
 }
 
-function windowChoice({ view }: Story, { options, state }: Decision, best: Option): string {
-  if (!best.cell) {
-    return `One move takes all that is left, ${formatNumber(best.worth)}, so no window is needed.`;
-  }
-  const lows = (view?.windows ?? []).map(({ place, holds }) => {
-    const replies = options.filter(({ move }) => holds(move, state)).map(({ reply }) => reply);
-    return `${formatNumber(Math.min(...replies))} ${place}`;
-  });
-  return `The smallest reply is ${listOf(lows)}. ${capitalised(best.move.label)} is best: ${arithmetic(best)}.`;
+/** To go before a base case's return. */
+function baseCase(story: Story, { state, mover = FIRST_PLAYER, moveCount }: Decision): string {
+  const { game } = story;
+  const ending = moveCount === 0 && game.ending?.(state);
+  if (!ending) return `With ${itemsLeft(story, state)},`;
+  const why = game.whyOver?.(state, mover) ?? `${mover} has no move`;
+  return `${ending > 0 ? mover : opponentOf(mover)} wins: ${why}. So`;
 }
 
 function returning(story: Story, scene: Scene, node: TreeNode, quiet: boolean): string | undefined {
@@ -79,10 +87,18 @@ function returning(story: Story, scene: Scene, node: TreeNode, quiet: boolean): 
   if (!decision) return undefined;
   const value = showValue(story, node.call.result?.value, moment.step);
   const returns = `${decision.name} returns ${value}${caller ? ` to ${caller.name}` : ''}`;
-  const sequel = caller && !quiet ? ` ${weighing(caller)}` : '';
+  const sequel = caller && !quiet ? ` ${weighing(story, caller)}` : '';
   if (node.hit) return `${returns}, straight from the memo.${sequel}`;
-  if (decision.options.length > 0) return `${returns}.${sequel || ` ${choice(decision)}`}`;
-  return `With ${itemsLeft(story, decision.state)}, ${returns}.${sequel}`;
+  if (decision.options.length > 0) return `${returns}.${sequel || ` ${choice(story, decision)}`}`;
+  return `${baseCase(story, decision)} ${returns}.${sequel}`;
+}
+
+function writing(story: Story, decision: Decision, write: Write): string {
+  const [cell, value] = [accessName(story, write), showValue(story, write.value, write.step)];
+  const stored = story.view?.cellOf
+    ? `${decision.name} = ${value} goes into ${cell}.`
+    : `${cell} becomes ${value}.`;
+  return `${stored} ${choice(story, decision)}`;
 }
 
 function gameSentence(story: Story, scene: Scene, quiet: boolean): string | undefined {
@@ -90,24 +106,16 @@ function gameSentence(story: Story, scene: Scene, quiet: boolean): string | unde
   if (!decision) return undefined;
   if (node?.call.start === moment.step) {
     const opening = trying ? `${capitalised(trying.label)} leads to` : 'The search starts at';
-    if (isOver(story, decision.state))
-      return `${opening} ${decision.name}, where the game is over.`;
+    if (decision.moveCount === 0) return `${opening} ${decision.name}, where the game is over.`;
     const again = node.repeats && !node.hit ? ' This very call was made before.' : '';
     return `${opening} ${decision.name}: ${meaning(story, decision)}.${again}`;
   }
   if (node?.call.end === moment.step && node.call.result)
     return returning(story, scene, node, quiet);
   if (decision.options.length === 0) return undefined;
-  if (scene.weighing) return weighing(decision);
-
+  if (scene.weighing) return weighing(story, decision);
   const { write } = moment;
-  if (!write || write.table !== story.tables[0] || !decision.cell) return undefined;
-  const [best] = winners(decision);
-  const cell = cellName(write.table.name, decision.cell);
-  const stored = story.view?.cellOf
-    ? `${decision.name} = ${formatNumber(best.worth)} goes into ${cell}.`
-    : `${cell} becomes ${formatNumber(best.worth)}.`;
-  return `${stored} ${story.view?.windows ? windowChoice(story, decision, best) : choice(decision)}`;
+  return write && write.table === story.tables[0] ? writing(story, decision, write) : undefined;
 }
 
 /** `quiet` keeps back what a reply means to its caller, which would spoil the next prediction. */
@@ -120,6 +128,6 @@ export function sentenceFor(story: Story, scene: Scene, quiet = false): string {
     if (failure) return `The run stops on line ${failure.line}: ${failure.message}`;
     return `The run is over, and its answer is ${showValue(story, result?.value, step)}.`;
   }
-  if (step === 0) return `The run starts on ${countOf(story.row.length, story.problem.item)}.`;
+  if (step === 0) return `The run starts on ${describeInput(story)}.`;
   return gameSentence(story, scene, quiet) ?? plainSentence(story, scene);
 }

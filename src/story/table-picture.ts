@@ -1,69 +1,84 @@
 import type { Cell } from '../../solvers/core/views.ts';
 import { countPassing } from '../trace/search.ts';
-import type { Table, Write } from '../trace/types.ts';
-import { MARKS, range, type CellPicture, type Mark, type TablePicture } from './cells.ts';
+import type { Path, Table, Write } from '../trace/types.ts';
+import { MARKS, range, sameCell, type CellPicture, type Mark, type TablePicture } from './cells.ts';
 import { lastingMarksOf, slotLabels } from './cell-meaning.ts';
-import { cellOf, winners } from './decision.ts';
+import { cellOf, pathOfCall, winners } from './decision.ts';
 import { layoutOf } from './layout.ts';
-import { showValue, spelling } from './plain-sentences.ts';
 import type { Scene } from './scene.ts';
-import type { Story } from './story.ts';
+import { cellsAreStates, type Story } from './story.ts';
+import { showValue, spelling } from './variables.ts';
 
-type Highlight = [cell: Cell | undefined, mark: Mark];
+type Highlight = [path: Path | undefined, mark: Mark];
 
-const WINDOWS = ['window1', 'window2'] as const;
+const GROUPS = ['group1', 'group2'] as const;
 const CORNER = 10;
 
 function highlights(story: Story, table: Table, scene?: Scene): Highlight[] {
-  const { view, game, replay, recording } = story;
+  const { view, game, replay, recording, tree } = story;
   if (!scene || scene.moment.step === replay.length - 1) {
-    return view && recording.result && !recording.cut
-      ? [[cellOf(story, game.start), 'answer']]
-      : [];
+    if (!story.narrated || !recording.result || recording.cut) return [];
+    return [[tree ? pathOfCall(story, tree.nodes[0]) : cellOf(story, game.start), 'answer']];
   }
   const { decision, node, moment } = scene;
   if (!decision) {
-    const layout = layoutOf(story, table);
     const write = moment.write?.table === table ? moment.write : undefined;
     const reads = write ? replay.readsFor(write) : replay.reads(moment.step - 1, moment.step);
     return [
-      [write && layout.cellOf(write.path), 'target'],
-      ...reads
-        .filter((read) => read.table === table)
-        .map(({ path }): Highlight => [layout.cellOf(path), 'read']),
+      [write?.path, 'target'],
+      ...reads.filter((read) => read.table === table).map(({ path }): Highlight => [path, 'read']),
     ];
   }
-  const windowOf = (index = -1): Mark => WINDOWS[index] ?? 'read';
+  const groups = view?.shortcut?.groups ?? [];
   return [
-    [decision.cell, node?.hit ? 'read' : 'target'],
-    ...decision.options.map(({ cell, move }): Highlight => [
-      cell,
-      windowOf(view?.windows?.findIndex(({ holds }) => holds(move, decision.state))),
+    [decision.path, node?.hit ? 'read' : 'target'],
+    ...decision.options.map(({ path, move }): Highlight => [
+      path,
+      GROUPS[groups.findIndex(({ holds }) => holds(move, decision.state))] ?? 'read',
     ]),
-    ...(decision.settled ? winners(decision) : []).map(({ cell }): Highlight => [cell, 'won']),
+    ...(decision.settled ? winners(decision) : []).map(({ path }): Highlight => [path, 'won']),
   ];
 }
 
-/** The marks on the table's last few cells, which is where every lasting kind of mark shows. */
+/** At a write, the best move's reply or, where no move is best, the last cell read. */
+function arrivingAt(
+  story: Story,
+  table: Table,
+  scene: Scene,
+  lit: Highlight[],
+): TablePicture['arriving'] {
+  const { write, step } = scene.moment;
+  const isStored = scene.node?.call.end === step && !scene.node.hit;
+  if (write?.table !== table && !isStored) return undefined;
+  const [path] =
+    lit.find(([, mark]) => mark === 'won') ?? lit.findLast(([, mark]) => mark === 'read') ?? [];
+  const from = path && layoutOf(story, table).cellOf(path);
+  return from && { from, text: showValue(story, table.cell(path, step - 1).value, step) };
+}
+
+/** The marks on the table's last few cells, which is where most lasting kinds of mark show. */
 function marksInCorner({ shape, firstColumn, cell }: Omit<TablePicture, 'legend'>): Mark[] {
   const [columns, rows] = shape.toReversed();
   const cells = range(Math.max(firstColumn, columns - CORNER), columns).flatMap((column) =>
-    rows ? range(Math.max(0, rows - CORNER), rows).map((row) => [row, column]) : [[column]],
+    rows === undefined
+      ? [[column]]
+      : range(Math.max(0, rows - CORNER), rows).map((row) => [row, column]),
   );
   return cells.flatMap((corner) => cell(corner).marks);
 }
 
 /** While stepping, it lists marks that may come as well, so that it does not jump about. */
 function legendOf(story: Story, shown: Mark[], stepping: boolean): TablePicture['legend'] {
-  const { view } = story;
-  const windows = view?.windows?.map(({ name, place }, at) => [
-    WINDOWS[at],
-    `${spelling(story, name)}, ${place}`,
-  ]);
-  const reads = windows ? WINDOWS : ['read'];
-  const wanted = [...shown, ...(stepping ? ['target', 'unwritten', view && 'won', ...reads] : [])];
-  const words = Object.entries({ ...MARKS, ...Object.fromEntries(windows ?? []) });
-  return (words as TablePicture['legend']).filter(
+  const { view, replay, narrated } = story;
+  const words: Record<Mark, string> = { ...MARKS };
+  view?.shortcut?.groups.forEach(({ variable, place }, at) => {
+    words[GROUPS[at]] = `${spelling(replay, variable)}, ${place}`;
+  });
+  if (view?.region) words.region = view.region.label;
+  const reads = view?.shortcut ? GROUPS : ['read'];
+  const coming = stepping ? ['target', 'unwritten', narrated && 'won', ...reads] : [];
+  const wanted = [...shown, view?.region && 'region', ...coming];
+  return (Object.entries(words) as TablePicture['legend']).filter(
     ([mark]) => mark !== 'unused' && wanted.includes(mark),
   );
 }
@@ -79,25 +94,35 @@ export function tablePicture(
   const layout = layoutOf(story, table);
   const step = scene?.moment.step ?? replay.length - 1;
   const lit = highlights(story, table, scene).filter(([, mark]) => !asking || mark !== 'won');
+  const litCells = lit.map(([path]) => path && layout.cellOf(path));
   const marked = new Map<string | undefined, Mark[]>();
-  for (const [cell, mark] of lit)
-    marked.set(cell?.join(), [...(marked.get(cell?.join()) ?? []), mark]);
-
+  lit.forEach(([, mark], at) => {
+    const key = litCells[at]?.join();
+    marked.set(key, [...(marked.get(key) ?? []), mark]);
+  });
   const lastingMarks = lastingMarksOf(story, table);
+  const state = scene?.decision?.state;
+
+  /** A reused cell that the decision has yet to read keeps its old value until the write. */
+  function isStillNeeded(cell: Cell): boolean {
+    const moves = view?.cellOf && state ? game.moves(state) : [];
+    return moves.some(({ next }) => sameCell(cellOf(story, next), cell));
+  }
 
   function cell(cell: Cell): CellPicture {
     const { value, write } = table.cell(layout.pathOf(cell), step);
     const lasting = lastingMarks(cell);
     const marks = [...new Set(marked.get(cell.join())), ...lasting];
     if (lasting.includes('unused')) return { text: '', marks };
-    const blank = !write && !marked.has(cell.join()) && !lasting.includes('base');
-    if (blank) marks.push('unwritten');
+    const unwritten = !write && !marked.has(cell.join()) && !lasting.includes('base');
+    if (unwritten) marks.push('unwritten');
     const pending = story.tree ? !write : write?.step !== step;
-    // A reused cell in a row may still be read, so it keeps its old value until the write.
-    const showsOld = view?.cellOf && !view.ring;
-    const secret = marks.includes('target') && (asking || (pending && !showsOld));
+    const secret = marks.includes('target') && (asking || (pending && !isStillNeeded(cell)));
+    // A sieve or a tally relies on what its cells start with.
+    const blank = value === undefined || (unwritten && !story.plain);
     const text = secret ? '?' : blank ? '' : showValue(story, value, step);
-    return { text, marks, ...(view?.ring && slotLabels(story, cell, step, scene?.decision)) };
+    const labels = view?.drawnAs === 'circle' && slotLabels(story, cell, step, scene?.decision);
+    return { text, marks, ...labels };
   }
 
   const written = countPassing(table.writes.length, (at) => table.writes[at].step <= step);
@@ -106,10 +131,11 @@ export function tablePicture(
     name: table.name,
     shape: layout.shape,
     headings: layout.headings,
-    axes: view?.axes ?? (view && !view.cellOf ? Object.keys(game.start) : []),
+    axes: view?.axes ?? (cellsAreStates(story) || view?.bitmasks ? Object.keys(game.start) : []),
     firstColumn: view?.firstColumn ?? 0,
-    ring: view?.ring ?? false,
-    focus: lit[0]?.[0] ?? (nearest && layout.cellOf(nearest.path)),
+    drawnAs: view?.drawnAs,
+    focus: litCells[0] ?? (nearest && layout.cellOf(nearest.path)),
+    arriving: scene && !asking ? arrivingAt(story, table, scene, lit) : undefined,
     widestText: layout.widestText,
     cell,
   };

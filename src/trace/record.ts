@@ -17,6 +17,23 @@ export interface RecordOptions {
   limits?: Partial<TraceLimits>;
 }
 
+interface Prepared {
+  rewriter: ReturnType<typeof instrument>;
+  script: string;
+}
+
+/** A build records each listing on many inputs, and rewriting it costs more than most runs. */
+const prepared = new Map<string, Prepared>();
+
+function prepare(source: string, countOnly = false): Prepared {
+  const key = `${countOnly} ${source}`;
+  if (!prepared.has(key)) {
+    const rewriter = instrument(source, countOnly);
+    prepared.set(key, { rewriter, script: toScript(rewriter.text.toString(), 'js') });
+  }
+  return prepared.get(key) as Prepared;
+}
+
 /**
  * Runs `entry` of a TypeScript or JavaScript source, found as the judge finds it, on a copy of `args`.
  * The code has the caller's own rights, so a reader's belongs in the sandbox.
@@ -27,11 +44,12 @@ export function record(
   args: readonly unknown[],
   { stopAtCut, countOnly, globals, limits }: RecordOptions = {},
 ): Recording {
-  const rewriter = instrument(source, countOnly);
-  const { functions, sites, hooks, text } = rewriter;
+  const { rewriter, script } = prepare(source, countOnly);
+  const { sites, hooks } = rewriter;
+  // A run keeps its counts in these.
+  const functions = structuredClone(rewriter.functions);
   const mode = countOnly ? 'count' : stopAtCut ? 'stop' : 'finish';
   const recorder = new Recorder(new Log({ ...LIMITS, ...limits }), functions, sites, mode);
-  const script = toScript(text.toString(), 'js');
   let begin = (): void => {};
   const names = {
     ...globals,

@@ -1,5 +1,7 @@
 import type { Problem } from '../../solvers/core/problem.ts';
-import { randomRow, seededRandom } from '../../solvers/core/random.ts';
+import { randomInteger, randomRow, seededRandom } from '../../solvers/core/random.ts';
+import { isAllowed } from '../../solvers/input/check.ts';
+import { isListParameter, type Args } from '../../solvers/input/input.ts';
 import { findApproach, findProblem } from '../../src/catalog/problems.ts';
 import { listingStory } from '../../src/lesson/listing-story.ts';
 import { sceneAt } from '../../src/story/scene.ts';
@@ -7,21 +9,26 @@ import { sentenceFor } from '../../src/story/sentences.ts';
 import { longStride, stopsOf } from '../../src/story/stops.ts';
 import type { Story } from '../../src/story/story.ts';
 
-export function storyOf(game: string, approach: string, row: number[]) {
+export function storyOf(game: string, approach: string, ...args: Args) {
   const problem = findProblem(game);
-  return listingStory(problem, findApproach(problem, approach), row);
+  return listingStory(problem, findApproach(problem, approach), args);
 }
 
 /** Their values are close together, so that moves often tie. */
-export function smallRows({ limits }: Problem, count: number) {
+export function smallInputs({ limits, searchSize }: Problem, count: number) {
   const random = seededRandom(4);
-  const low = limits.minValue < 0 ? -3 : limits.minValue;
-  const rows: number[][] = [];
-  while (rows.length < count) {
-    const row = randomRow(random, Math.max(limits.minLength, 1 + Math.floor(random() * 8)), low, 4);
-    if (!limits.condition?.(row)) rows.push(row);
+  // A game that only a small search can solve has a large tree.
+  const largest = searchSize <= 12 ? 4 : 8;
+  const inputs: Args[] = [];
+  while (inputs.length < count) {
+    const size = randomInteger(random, 1, largest);
+    const args = limits.parameters.map((parameter, at) => {
+      if (!isListParameter(parameter)) return at === 0 ? size : randomInteger(random, 0, 3 * size);
+      return randomRow(random, size, Math.max(-3, parameter.minValue), 4);
+    });
+    if (isAllowed(limits, args) && limits.size(args) <= largest) inputs.push(args);
   }
-  return rows;
+  return inputs;
 }
 
 export function stepsOf(story: Story, stride = longStride(story)) {

@@ -8,14 +8,14 @@ import { tell, type Story } from '../../src/story/story.ts';
 import { record } from '../../src/trace/record.ts';
 import { parseLink, type LinkFields } from '../../src/widgets/shared/link.ts';
 import { bookmarkFields, readBookmark } from '../../src/widgets/solver/bookmark.ts';
-import { stepsOf, storyOf } from './helpers.ts';
+import { smallInputs, stepsOf, storyOf } from './helpers.ts';
 import releasedLinks from './released-links.json';
 
 const PILES = [2, 7, 9, 4, 4];
 
 function open(story: Story, approach: string, fields: LinkFields) {
   return readBookmark(story, approach, fields, async (source) =>
-    record(source, story.problem.signature.name, [story.row]),
+    record(source, story.problem.signature.name, story.args),
   );
 }
 
@@ -43,7 +43,13 @@ test.each(['memo', 'table'] as const)(
       .replace('best, rest', '\nbest,\nrest');
     const [before, after] = [lines.join('\n'), rewritten].map((source) => {
       const recording = record(source, 'stoneGameII', [PILES]);
-      return tell({ recording, lines: source.split('\n'), row: PILES, problem, view: {} });
+      return tell({
+        recording,
+        lines: source.split('\n'),
+        args: [PILES],
+        problem,
+        view: { best: 'best' },
+      });
     });
     expect(after.replay.length).toBeGreaterThan(before.replay.length);
 
@@ -66,9 +72,9 @@ test.each(['memo', 'table'] as const)(
   },
 );
 
-describe.each(problems)('$title', ({ slug, approaches, examples }) => {
-  test.each(approaches)('each step of $title has a name of its own', async ({ id }) => {
-    const outline = outlineOf(await storyOf(slug, id, [...examples[0]]));
+describe.each(problems)('$title', (problem) => {
+  test.each(problem.approaches)('each step of $title has a name of its own', async ({ id }) => {
+    const outline = outlineOf(await storyOf(problem.slug, id, ...smallInputs(problem, 1)[0]));
     for (let step = 0; step < outline.replay.length; step++) {
       expect(findMoment(outline, nameMoment(outline, step))).toBe(step);
     }

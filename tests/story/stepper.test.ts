@@ -2,7 +2,7 @@ import { describe, expect, test } from 'vitest';
 import { findProblem } from '../../src/catalog/problems.ts';
 import { solverSource } from '../../src/catalog/sources.ts';
 import { record } from '../../src/trace/record.ts';
-import { questionAt, readGuess } from '../../src/story/question.ts';
+import { isRight, questionAt, readNumber } from '../../src/story/question.ts';
 import { sceneAt } from '../../src/story/scene.ts';
 import { sentenceFor } from '../../src/story/sentences.ts';
 import { tell, type Story } from '../../src/story/story.ts';
@@ -62,8 +62,8 @@ describe('tables', () => {
       await storyOf('stone-game-ii', 'sliding-windows', range(1, 13)),
       [4, 3],
     );
-    expect(marked(picture, 'window1')).toEqual(['5,3', '6,3', '7,3']);
-    expect(marked(picture, 'window2')).toEqual(['8,4', '9,5', '10,6']);
+    expect(marked(picture, 'group1')).toEqual(['5,3', '6,3', '7,3']);
+    expect(marked(picture, 'group2')).toEqual(['8,4', '9,5', '10,6']);
   });
 
   test('a table of ranges leaves out its lower half, and weighs each end as it reads it', async () => {
@@ -88,6 +88,29 @@ describe('tables', () => {
   });
 });
 
+test('the triangle is the cells of the sliding windows that read others', async () => {
+  const story = await storyOf('stone-game-ii', 'sliding-windows', range(1, 13));
+  const searched = story.tables[0].writes.filter(
+    ({ step }) => sceneAt(story, step).decision!.options.length > 1,
+  );
+  expect(marked(tablePicture(story, story.tables[0]), 'region').sort()).toEqual(
+    searched.map(({ path }) => path.join()).sort(),
+  );
+  expect(searched).toHaveLength(18);
+});
+
+test('predict mode takes true or false where a game is won or lost', async () => {
+  const story = await storyOf('stone-game-iv', 'table', 5);
+  const questions = stepsOf(story).flatMap((step) => questionAt(story, step) ?? []);
+  expect(questions.map((question) => isRight('true', question))).toEqual([
+    true,
+    false,
+    true,
+    true,
+    false,
+  ]);
+});
+
 test('predict mode asks for each state of the memo once, and never for a hit', async () => {
   const story = await storyOf('stone-game-iii', 'memo', [1, 2, 3, -9]);
   const questions = stepsOf(story).flatMap((step) => questionAt(story, step) ?? []);
@@ -104,14 +127,14 @@ test.each([
   ['1 2', undefined],
   ['', undefined],
 ])('the guess "%s" reads as %s', (text, value) => {
-  expect(readGuess(text, { text: '', answer: 0 })).toBe(value);
+  expect(readNumber(text)).toBe(value);
 });
 
 describe('a bare recording', () => {
   const problem = findProblem('stone-game-ii');
   function bare(source: string, row: number[], options = {}) {
     const recording = record(source, 'stoneGameII', [row], options);
-    return tell({ recording, lines: source.split('\n'), row, problem });
+    return tell({ recording, lines: source.split('\n'), args: [row], problem });
   }
 
   test('is told as it ran, right or wrong, with a map as its table', () => {
@@ -131,7 +154,7 @@ describe('a bare recording', () => {
     expect(sentencesOf(story, 'line').join()).not.toMatch(/best|Alice|Take/);
     const picture = tablePicture(story, story.tables[0]);
     expect(picture.headings).toEqual(['"p2"', '"p1"', '"p0"']);
-    expect(range(0, 3).map((column) => picture.cell([column]).text)).toEqual(['4', '6', '11']);
+    expect(range(0, 3).map((row) => picture.cell([row, 0]).text)).toEqual(['4', '6', '11']);
   });
 
   test('tells an assignment to several variables as one', () => {
@@ -157,7 +180,9 @@ describe('a bare recording', () => {
       });
       const last = sceneAt(story, story.replay.length - 1);
       expect(sentenceFor(story, last)).toContain('limit of 300 recorded events');
-      expect(sentencesOf({ ...story, view: {} }, 'line')).toHaveLength(story.replay.length);
+      expect(sentencesOf({ ...story, view: {}, narrated: true }, 'line')).toHaveLength(
+        story.replay.length,
+      );
     },
   );
 });

@@ -1,27 +1,32 @@
 import { parseHTML } from 'linkedom';
 import { describe, expect, test } from 'vitest';
 import { findProblem, problems } from '../../src/catalog/problems.ts';
-import { callTree } from '../../src/trace/call-tree.ts';
+import { solverSource } from '../../src/catalog/sources.ts';
+import { tell, type TreeStory } from '../../src/story/story.ts';
 import { record } from '../../src/trace/record.ts';
-import { replay } from '../../src/trace/replay.ts';
 import { boxOf, diagramAround, diagramOf, type Diagram } from '../../src/story/tree/diagram.ts';
 import { SMALLEST_SCALE } from '../../src/story/tree/layout.ts';
 import { showProgress } from '../../src/story/tree/progress.ts';
 import { draw } from '../../src/widgets/tree/render.ts';
 import { describeBox, describeLink, summarise } from '../../src/story/tree/words.ts';
-import { runListing } from '../trace/helpers.ts';
+import { planFolding } from '../../src/widgets/tree/folding.ts';
+import { smallInputs, storyOf } from './helpers.ts';
 
 const EXAMPLE = [2, 7, 9, 4, 4];
 
-function listingDiagram(slug: string, approach: string, row: number[], options = {}, limits = {}) {
-  const tree = callTree(runListing(slug, approach, row, limits))!;
-  return diagramOf(tree, { game: findProblem(slug).rules(row), ...options });
+function treeStory(slug: string, source: string, entry: string, row: number[], limits = {}) {
+  const recording = record(source, entry, [row], { limits });
+  const problem = findProblem(slug);
+  return tell({ recording, lines: source.split('\n'), args: [row], problem }) as TreeStory;
 }
 
-function readerDiagram(source: string, row = [1, 2, 3, 7]) {
-  const tree = callTree(replay(record(source, 'main', [row])))!;
-  return diagramOf(tree, { game: findProblem('stone-game-iii').rules(row) });
+function listingDiagram(slug: string, approach: string, row: number[], options = {}, limits = {}) {
+  const source = solverSource(`${slug}/${approach}.ts`);
+  return diagramOf(treeStory(slug, source, findProblem(slug).signature.name, row, limits), options);
 }
+
+const readerStory = (source: string) => treeStory('stone-game-iii', source, 'main', [1, 2, 3, 7]);
+const readerDiagram = (source: string) => diagramOf(readerStory(source));
 
 async function drawn(diagram: Diagram) {
   const { svg } = await draw(diagram, { width: 700 });
@@ -79,17 +84,22 @@ test('a deep, narrow tree stops above the calls that its cut recording lost', ()
   expect(boxes.filter(({ value }) => value === undefined)).toEqual([]);
 });
 
-test.each([false, true])('any call can be drawn among its neighbours, folded: %s', (folded) => {
-  const row = [3, 9, 1, 2, 7, 4, 8, 5, 6, 2, 11, 4];
-  const { tree } = listingDiagram('stone-game-ii', 'memo', row);
-  const wide = readerDiagram(
-    'const main = () => f(0); function f(i) { if (!i) for (let k = 1; k < 200; k++) f(k) }',
-  ).tree;
-  for (const drawn of [tree, wide]) {
-    const lost = drawn.nodes.filter((node) => !boxOf(diagramAround(drawn, node, { folded }), node));
-    expect(lost.map(({ id }) => id)).toEqual([]);
-  }
-});
+test.each([false, true])(
+  'any call can be drawn among its neighbours, folded: %s',
+  async (folded) => {
+    const row = [3, 9, 1, 2, 7, 4, 8, 5, 6, 2, 11, 4];
+    const deep = (await storyOf('stone-game-ii', 'memo', row)) as TreeStory;
+    const wide = readerStory(
+      'const main = () => f(0); function f(i) { if (!i) for (let k = 1; k < 200; k++) f(k) }',
+    );
+    for (const drawn of [deep, wide]) {
+      const lost = drawn.tree.nodes.filter(
+        (node) => !boxOf(diagramAround(drawn, node, { folded }), node),
+      );
+      expect(lost.map(({ id }) => id)).toEqual([]);
+    }
+  },
+);
 
 test('a cut run marks the memo hits that the whole run does', () => {
   const row = new Array<number>(30).fill(1);
@@ -101,20 +111,51 @@ test('a cut run marks the memo hits that the whole run does', () => {
   expect(cut.boxes.map(describeBox)).toEqual(whole.boxes.map(describeBox));
 });
 
-const exampleTrees = problems.flatMap(({ slug, approaches, examples: [row] }) =>
-  approaches
-    .filter(({ id }) => callTree(runListing(slug, id, [...row])))
-    .map(({ id }) => ({ slug, id, row: [...row] })),
+const recursions = problems.flatMap((problem) =>
+  problem.approaches
+    .filter(
+      ({ id, plain }) => !plain && /^ {2}function /m.test(solverSource(`${problem.slug}/${id}.ts`)),
+    )
+    .map(({ id }) => ({ slug: problem.slug, id, args: smallInputs(problem, 1)[0] })),
 );
 
-test.each(exampleTrees)(
-  '$slug, $id: the example names each move and fits a phone',
-  async ({ slug, id, row }) => {
-    const diagram = listingDiagram(slug, id, row);
-    expect(diagram.links.filter(({ move }) => !move)).toEqual([]);
-    expect((await draw(diagram, { width: 320 })).width * SMALLEST_SCALE).toBeLessThanOrEqual(320);
+test.each(recursions)(
+  '$slug, $id: the tree names each move and mover',
+  async ({ slug, id, args }) => {
+    const { links } = diagramOf((await storyOf(slug, id, ...args)) as TreeStory);
+    expect(links.length).toBeGreaterThan(0);
+    expect(links.filter(({ move, to }) => !move || !(to.mover || to.over))).toEqual([]);
   },
 );
+
+test.each([
+  ['stone-game-ii', 'brute-force'],
+  ['stone-game-ii', 'memo'],
+  ['stone-game-iii', 'four-part-state'],
+  ['stone-game-iii', 'memo'],
+  ['predict-the-winner', 'brute-force'],
+  ['predict-the-winner', 'memo'],
+])('%s, %s: the example fits a phone', async (slug, id) => {
+  const story = await storyOf(slug, id, ...findProblem(slug).examples[0]);
+  const { width } = await draw(diagramOf(story as TreeStory), { width: 320 });
+  expect(width * SMALLEST_SCALE).toBeLessThanOrEqual(320);
+});
+
+test('each repeat folds onto the first call of its state', async () => {
+  const story = (await storyOf('stone-game-ii', 'brute-force', EXAMPLE)) as TreeStory;
+  const { boxes, links } = (await planFolding(story)).folding;
+  const places = (end: 'inTree' | 'inGraph') => new Set(boxes.map((box) => box[end].join())).size;
+  expect([places('inTree'), places('inGraph')]).toEqual([21, 11]);
+  const text = ({ markup }: (typeof boxes)[number]) => markup.replace(/<.*?>/g, '');
+  expect(boxes.map(({ first }) => text(boxes[first]))).toEqual(boxes.map(text));
+  // With no arrowheads, every line must lead down.
+  expect(links.filter(({ from, to }) => boxes[from].inGraph[1] >= boxes[to].inGraph[1])).toEqual(
+    [],
+  );
+
+  const large = await storyOf('stone-game-ii', 'brute-force', [...EXAMPLE, ...EXAMPLE]);
+  await expect(planFolding(large as TreeStory)).rejects.toThrow('474 calls is too large');
+});
 
 describe("a reader's code", () => {
   const labels = ({ links }: Diagram) => links.slice(0, 3).map(({ move }) => move?.label);

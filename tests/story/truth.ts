@@ -1,16 +1,19 @@
 // Reads the claims back out of every sentence, and checks each against minimax or by running it.
 import { expect } from 'vitest';
-import { sumOf, type Position } from '../../solvers/core/game.ts';
+import type { Move, Position } from '../../solvers/core/game.ts';
 import { minimax } from '../../solvers/core/minimax.ts';
-import { isReference } from '../../src/trace/recording.ts';
-import { spelling, variablesAt } from '../../src/story/plain-sentences.ts';
+import { countLeft, sumLeft } from '../../solvers/core/picture.ts';
 import { sceneAt, type Scene } from '../../src/story/scene.ts';
 import { sentenceFor } from '../../src/story/sentences.ts';
 import type { Story } from '../../src/story/story.ts';
+import { readerOf, variablesAt } from '../../src/story/variables.ts';
+import { isReference } from '../../src/trace/recording.ts';
 import { stepsOf } from './helpers.ts';
 
 const NUMBER = String.raw`\(?(−?\d+)\)?`;
-const toNumber = (text: string) => Number(text.replace('−', '-'));
+const VALUE = String.raw`(−?\d+|[Tt]rue|[Ff]alse)`;
+const LABEL = String.raw`((?:[Tt]ake|[Pp]ick|[Kk]eep|[Mm]erge|\d+ →)(?: \w+){1,4}?)`;
+const read = (text: string) => JSON.parse(text.replaceAll('−', '-').toLowerCase());
 
 const patterns = new Map<string, RegExp>();
 function compiled(pattern: string) {
@@ -18,25 +21,48 @@ function compiled(pattern: string) {
   return patterns.get(pattern)!;
 }
 
-function checker(story: Story) {
-  const { game, row, problem, view } = story;
+/** The true values, from minimax alone and never from the recurrence that the sentences use. */
+function oracle({ game, problem, view }: Story) {
   const solver = minimax(game);
-  const valueOf = (state: Position, lead = solver.value(state)) =>
-    problem.value.meaning === 'lead' ? lead : (sumOf(row, game.remaining(state)) + lead) / 2;
+  const { measure, solo } = problem.recurrence;
+  const fields = Object.keys(game.start);
 
-  /** The true value of a call such as "f(3, 2)". */
-  function truth(list: string) {
-    const values = list.split(', ');
-    const fields = Object.keys(game.start);
-    const state = Object.fromEntries(fields.map((field, at) => [field, toNumber(values[at])]));
-    if (!view?.scoredForAlice) return valueOf(state);
-    const [alice, bob, aliceMoves] = values.slice(fields.length);
-    return (
-      toNumber(alice) - toNumber(bob) + (/true/i.test(aliceMoves) ? 1 : -1) * solver.value(state)
-    );
+  function valueOf(state: Position, lead = solver.value(state)) {
+    if (measure === 'win') return lead > 0;
+    return measure === 'total' && !solo ? (sumLeft(game.picture(state)) + lead) / 2 : lead;
   }
 
-  return function check(sentence: string, { moment, decision, caller }: Scene) {
+  /** The arguments of "f(3, 2)", "wins({1, 3}, 4)" or "wins([1, 2])", as numbers. */
+  function argumentsIn(list: string) {
+    const masks = list.replace(/\{(.*?)\}/, (_, items) =>
+      read(`[${items}]`).reduce(
+        (mask: number, item: number) => mask + 2 ** (item - view!.bitmasks!.firstItem),
+        0,
+      ),
+    );
+    return read(`[${masks}]`).flat();
+  }
+
+  function stateIn(list: string): Position {
+    const values = argumentsIn(list);
+    return Object.fromEntries(fields.map((field, at) => [field, values[at]]));
+  }
+
+  function valueOfCall(list: string) {
+    if (!view?.terms) return valueOf(stateIn(list));
+    const [alice, bob, aliceMoves] = argumentsIn(list).slice(fields.length);
+    return alice - bob + (aliceMoves ? 1 : -1) * solver.value(stateIn(list));
+  }
+
+  return { solver, valueOf, stateIn, valueOfCall };
+}
+
+function checker(story: Story) {
+  const { game, args, problem, view, tree, replay } = story;
+  const { solver, valueOf, stateIn, valueOfCall } = oracle(story);
+  const call = String.raw`\b${tree?.nodes[0].call.name ?? problem.recurrence.symbol}\(([^)]*)\)`;
+
+  return function check(sentence: string, { moment, node, decision, caller }: Scene) {
     let checked = 0;
     const each = (pattern: string, verify: (...groups: string[]) => void) => {
       for (const [, ...groups] of sentence.matchAll(compiled(pattern))) {
@@ -45,76 +71,109 @@ function checker(story: Story) {
       }
     };
     const same = (got: unknown, expected: unknown) => {
-      if (got !== expected) expect.fail(`On [${row}], ${expected} is right: ${sentence}`);
+      if (got === expected) return;
+      expect.fail(`On ${JSON.stringify(args)}, ${expected} is right: ${sentence}`);
     };
-    const name = view?.scoredForAlice ? story.tree!.nodes[0].call.name : problem.value.symbol;
-    const call = String.raw`\b${name}\(([^)]*)\)`;
-    const state = (caller ?? decision)?.state;
+
+    const variables = variablesAt(story, moment);
+    each(String.raw`^(?!The run)([^.:]*) is ([Tt]rue|[Ff]alse)`, (condition, outcome) => {
+      const words: string[] = condition.match(/\w+/g) ?? [];
+      if (variables.some(({ name, value }) => isReference(value) && words.includes(name))) return;
+      const script = condition
+        .replaceAll(' and ', ' && ')
+        .replaceAll(' or ', ' || ')
+        .replace(' is not None', ' != null')
+        .replace(/^not /, '!')
+        .replace('//', '/');
+      const run = new Function(...variables.map(({ name }) => name), `return ${script}`);
+      same(read(outcome), !!run(...variables.map(({ value }) => value)));
+    });
+    if (story.plain) return checked;
+
+    const state = (caller ?? decision)?.state as Position;
     const moves = state ? game.moves(state) : [];
     const worths = moves.map(solver.worth);
-    const indexOf = (label: string) =>
-      moves.findIndex((move) => move.label === label.toLowerCase());
+    const hasLabel = (move: Move, label: string) => move.label === label.toLowerCase();
+    const indexOf = (label: string) => moves.findIndex((move) => hasLabel(move, label));
+    const worthOf = (label: string, list: string) => {
+      const leadsThere = ({ next }: Move) => game.key(next) === game.key(stateIn(list));
+      return valueOf(
+        state,
+        solver.worth(moves.find((one) => hasLabel(one, label) && leadsThere(one))!),
+      );
+    };
+    const mover = problem.recurrence.solo || (node?.depth ?? 0) % 2 === 0 ? 'Alice' : 'Bob';
 
-    each(`${call} returns ${NUMBER}`, (list, value) => same(toNumber(value), truth(list)));
-    each(`(?<!− )${call} = ${NUMBER}`, (list, value) => same(toNumber(value), truth(list)));
+    each(`${call} returns ${VALUE}`, (list, value) => same(read(value), valueOfCall(list)));
+    each(`(?<![−+] )${call} = ${NUMBER}`, (list, value) => same(read(value), valueOfCall(list)));
     each(
-      String.raw`(\w+ \w+)(?: is best)?: ${NUMBER} − ${call} = ${NUMBER} − ${NUMBER} = ${NUMBER}`,
-      (label, gain, list, again, reply, worth) => {
+      `${LABEL}(?: is best)?: ${NUMBER} ([−+]) ${call} = ${NUMBER} [−+] ${NUMBER} = ${NUMBER}`,
+      (label, gain, sign, list, again, reply, worth) => {
         same(gain, again);
-        same(toNumber(reply), truth(list));
-        same(toNumber(worth), toNumber(gain) - toNumber(reply));
-        same(toNumber(worth), valueOf(state!, worths[indexOf(label)]));
+        same(read(reply), valueOfCall(list));
+        same(read(worth), read(gain) + (sign === '+' ? 1 : -1) * read(reply));
+        same(read(worth), worthOf(label, list));
       },
     );
-    each(
-      String.raw`(\w+ \w+): [^:]*, (the best so far|level with|not as good)`,
-      (label, verdict) => {
-        const at = indexOf(label);
-        const order = Math.sign(worths[at] - Math.max(...worths.slice(0, at)));
-        same(verdict, ['not as good', 'level with', 'the best so far'][order + 1]);
-      },
-    );
-    each(String.raw`(?:moves is|move is|first is) (\w+ \w+):|(\w+ \w+) is best`, (one, other) =>
+    each(`${LABEL}: [^:]*, (the best so far|level with|not as good)`, (label, verdict) => {
+      const at = indexOf(label);
+      const order = Math.sign(worths[at] - Math.max(...worths.slice(0, at)));
+      same(verdict, ['not as good', 'level with', 'the best so far'][order + 1]);
+    });
+    each(`(?:moves is|move is|first is) ${LABEL}:|${LABEL} is best`, (one, other) =>
       same(indexOf(one ?? other), worths.indexOf(Math.max(...worths))),
     );
-    each(String.raw`of (\d+) moves|(only) move`, (count = '1') =>
+    each(String.raw`of (?:the )?(\d+) moves|only move`, (count = '1') =>
       same(Number(count), moves.length),
     );
     each(String.raw`(\d+) moves tie`, (count) =>
-      same(Number(count), solver.bestMoves(state!).length),
+      same(Number(count), solver.bestMoves(state).length),
     );
-    each(`takes all that is left, ${NUMBER}`, (sum) => same(toNumber(sum), valueOf(state!)));
-    if (decision)
-      each(`\\] becomes ${NUMBER}\\. `, (value) => same(toNumber(value), valueOf(state!)));
-    view?.windows?.forEach(({ place, name }) =>
-      each(`${NUMBER} ${place}`, (low) =>
-        same(
-          toNumber(low),
-          variablesAt(story, moment).find((variable) => variable.name === spelling(story, name))!
-            .value,
-        ),
-      ),
+
+    each(
+      `${LABEL}: ${call} is (true|false), so this move (wins|loses)`,
+      (label, list, reply, fate) => {
+        same(read(reply), valueOfCall(list));
+        same(fate === 'wins', worthOf(label, list));
+      },
     );
-    each(String.raw`^(?!The run)([^.]*) is ([Tt]rue|[Ff]alse)`, (condition, outcome) => {
-      const variables = variablesAt(story, moment);
-      const words: string[] = condition.match(/\w+/g) ?? [];
-      if (variables.some(({ name, value }) => isReference(value) && words.includes(name))) return;
-      const script = condition.replaceAll(' and ', ' && ');
-      const run = new Function(...variables.map(({ name }) => name), `return ${script}`);
-      same(String(run(...variables.map(({ value }) => value))), outcome.toLowerCase());
+    each(`${LABEL} wins, as it leaves the opponent a loss at ${call}`, (label, list) =>
+      same(true, worthOf(label, list)),
+    );
+    each('leaves the opponent a win', () => same(false, valueOf(state)));
+    each(String.raw`(\d+) moves? can go untried`, (count) => {
+      const tried = node?.children ?? replay.readsFor(moment.write!);
+      same(Number(count), moves.length - tried.length);
     });
+    each('^(Alice|Bob) wins:', (winner) => same(winner === mover, valueOf(decision!.state)));
+    each('(Alice|Bob)(?: can |’s best| to move)', (named) => same(named, mover));
+    each(String.raw`(\d+) ${problem.limits.unit}s? left`, (count) =>
+      same(Number(count), countLeft(game.picture(decision!.state))),
+    );
+
+    each(`takes all that is left, ${NUMBER}`, (sum) => same(read(sum), valueOf(state)));
+    if (decision) each(`\\] becomes ${VALUE}\\. `, (value) => same(read(value), valueOf(state)));
+    for (const { place, variable } of view?.shortcut?.groups ?? []) {
+      each(`${NUMBER} ${place}`, (low) =>
+        same(read(low), readerOf(replay, variables, moment.step)(variable)),
+      );
+    }
     return checked;
   };
 }
 
-/** Checks every sentence of a story, and gives the number of its decisions. Each must be narrated. */
+/**
+ * Checks every sentence of a story, and gives the number of its decisions. Each return or write
+ * must be told as one, unless the listing is plain: then none may be.
+ */
 export function checkSentences(story: Story) {
   const check = checker(story);
-  const decisions = new Set(
+  const landmarks = new Set(
     story.tree?.nodes.map(({ call }) => call.end) ??
       story.tables[0]?.writes.map(({ step }) => step),
   );
   const checked = new Map<string, number>();
+  let decisions = 0;
   for (const step of stepsOf(story, 'line')) {
     const scene = sceneAt(story, step);
     const sentence = sentenceFor(story, scene);
@@ -123,9 +182,9 @@ export function checkSentences(story: Story) {
     const said = `${scene.caller?.name} ${scene.decision?.name} ${sentence}`;
     const claims = checked.get(said) ?? check(sentence, scene);
     checked.set(said, claims);
-    if (decisions.has(step) && (!scene.decision || claims === 0)) {
-      expect.fail(`No decision is narrated in: ${sentence}`);
-    }
+    if (!landmarks.has(step)) continue;
+    if (scene.decision && claims > 0) decisions++;
+    else if (!story.plain) expect.fail(`No decision is narrated in: ${sentence}`);
   }
-  return decisions.size;
+  return decisions;
 }

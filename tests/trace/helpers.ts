@@ -1,3 +1,4 @@
+import type { Args } from '../../solvers/input/input.ts';
 import { findProblem } from '../../src/catalog/problems.ts';
 import { solverSource } from '../../src/catalog/sources.ts';
 import { record } from '../../src/trace/record.ts';
@@ -5,9 +6,9 @@ import { isReference, type Value } from '../../src/trace/recording.ts';
 import { replay } from '../../src/trace/replay.ts';
 import type { Replay } from '../../src/trace/types.ts';
 
-export function runListing(slug: string, approach: string, row: number[], limits = {}) {
+export function runListing(slug: string, approach: string, ...args: Args) {
   const { name } = findProblem(slug).signature;
-  return replay(record(solverSource(`${slug}/${approach}.ts`), name, [row], { limits }));
+  return replay(record(solverSource(`${slug}/${approach}.ts`), name, args));
 }
 
 /** Rebuilds a value from the recording alone, as it stood at the end. */

@@ -1,14 +1,15 @@
 import { transform } from 'sucrase';
 import { describe, expect, test } from 'vitest';
-import { friendlyRow, randomRow, seededRandom } from '../../solvers/core/random.ts';
+import { randomRow, seededRandom } from '../../solvers/core/random.ts';
 import { findApproach, findProblem, problems } from '../../src/catalog/problems.ts';
 import { solverSource } from '../../src/catalog/sources.ts';
 import { callTree } from '../../src/trace/call-tree.ts';
-import { workDone } from '../../src/trace/counts.ts';
+import { recursiveCalls, workDone } from '../../src/trace/counts.ts';
 import { describeCut } from '../../src/trace/cut.ts';
 import { record } from '../../src/trace/record.ts';
 import { replay } from '../../src/trace/replay.ts';
 import { countWork } from '../../src/trace/work.ts';
+import { smallInputs } from '../story/helpers.ts';
 import { finalContents, runListing } from './helpers.ts';
 
 const EXAMPLE = [2, 7, 9, 4, 4];
@@ -25,45 +26,46 @@ describe.each(problems)('$title', (problem) => {
   describe.each(problem.approaches)('$title', (approach) => {
     const source = solverSource(`${problem.slug}/${approach.id}.ts`);
     const { name } = problem.signature;
-    const random = seededRandom(4);
-    const rows = Array.from({ length: 12 }, () => friendlyRow(random, problem.limits, 1, 9));
-    const recordings = rows.map((row) => record(source, name, [row]));
+    const inputs = smallInputs(problem, 8);
+    const recordings = inputs.map((args) => record(source, name, args));
 
     test('gives the same answer and the same counts, however it is run', () => {
-      for (const [index, row] of rows.entries()) {
+      for (const [index, args] of inputs.entries()) {
         const recording = recordings[index];
-        expect(recording.result).toEqual({ value: approach.solve([...row]) });
+        expect(recording.result).toEqual({ value: approach.solve(...structuredClone(args)) });
         expect(workDone(recording, source, approach.work)).toBe(
-          countWork(source, name, row, approach.work),
+          countWork(source, name, args, approach.work),
         );
       }
     });
 
     test('replays to the tables that a plain run ends with', () => {
-      for (const [index, row] of rows.entries()) {
+      for (const [index, args] of inputs.entries()) {
         const run = replay(structuredClone(recordings[index]));
         const { variables } = run.at(Infinity).stack.at(-1)!;
         const names = variables.map((variable) => variable.name);
-        expect(names).toContain(problem.signature.parameter);
+        expect(names).toContain(problem.limits.parameters[0].name);
         // The same listing, uninstrumented, but handing over its variables as it returns.
-        const spy = source.replace(
-          /^ {2}(?:if \(.*\) )?return /gm,
-          (line) => `${line}keep(() => [${names}]) ?? `,
+        const spy = source.replace(/^export function.*?^}/ms, (entry) =>
+          entry.replace(
+            /^ {2}(?:if \(.*\) )?return /gm,
+            (line) => `${line}keep(() => [${names}]) ?? `,
+          ),
         );
         let live: unknown;
         const plain = transform(spy, { transforms: ['typescript', 'imports'] }).code;
-        const exports: Record<string, (row: number[]) => unknown> = {};
+        const exports: Record<string, (...args: unknown[]) => unknown> = {};
         new Function('exports', 'keep', plain)(
           exports,
           (read: () => unknown) => void (live ??= read()),
         );
-        exports[name]([...row]);
+        exports[name](...structuredClone(args));
         expect(variables.map(({ value }) => finalContents(run, value))).toEqual(live);
       }
     });
 
     test('shows the same state whichever way a step is reached', () => {
-      const run = replay(record(source, name, [friendlyRow(random, problem.limits, 8, 8)]));
+      const run = replay(recordings[0]);
       const view = (step: number) => {
         const { line, kind, stack } = run.at(step);
         const frames = stack.map(({ variables }) =>
@@ -77,27 +79,35 @@ describe.each(problems)('$title', (problem) => {
       expect(new Set(forwards).size).toBeGreaterThan(1);
     });
 
-    test('counts the work that it is known to do on ten items', () => {
-      const row = [1, 2, 3, 4, 5, 6, 7, 8, 9, 10];
-      expect(countWork(source, name, row, approach.work)).toBe(
-        WORK_ON_TEN[problem.slug][approach.id],
-      );
-    });
-
     // A loop runs at any size, but the hooks make each frame of a recursion larger.
-    if (approach.maxLength <= 100 || approach.work.lines) return;
+    if (approach.maxSize <= 100 || approach.work.lines || approach.fallsShort) return;
     test('is right at its deepest', () => {
-      const row = randomRow(random, approach.maxLength, 1, 9);
+      const row = randomRow(seededRandom(4), approach.maxSize, 1, 9);
       const { result } = record(source, name, [row], { countOnly: true });
       expect(result).toEqual({ value: problem.solve(row) });
     });
   });
 });
 
+test.each(Object.keys(WORK_ON_TEN))('%s does the work that it is known to on ten items', (slug) => {
+  const { approaches, signature } = findProblem(slug);
+  const row = [1, 2, 3, 4, 5, 6, 7, 8, 9, 10];
+  const counts = approaches.map(({ id, work }) => [
+    id,
+    countWork(solverSource(`${slug}/${id}.ts`), signature.name, [row], work),
+  ]);
+  expect(Object.fromEntries(counts)).toEqual(WORK_ON_TEN[slug]);
+});
+
+test('a second recording of a source leaves the first as it was', () => {
+  const [first, second] = [4, 5].map((length) => runListing('stone-game-ii', 'memo', ones(length)));
+  expect([first, second].map(({ recording }) => recursiveCalls(recording))).toEqual([11, 16]);
+});
+
 describe('the figures of the lessons', () => {
   const work = (id: string, row: number[]) => {
     const approach = findApproach(findProblem('stone-game-ii'), id);
-    return countWork(solverSource(`stone-game-ii/${id}.ts`), 'stoneGameII', row, approach.work);
+    return countWork(solverSource(`stone-game-ii/${id}.ts`), 'stoneGameII', [row], approach.work);
   };
 
   test('brute force makes 21 calls on 11 states', () => {

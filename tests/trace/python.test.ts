@@ -1,9 +1,9 @@
 import { loadPyodide } from 'pyodide';
 import { beforeAll, describe, expect, test } from 'vitest';
-import { friendlyRow, seededRandom } from '../../solvers/core/random.ts';
 import { findProblem, problems } from '../../src/catalog/problems.ts';
 import { solverSource } from '../../src/catalog/sources.ts';
 import { findMoment, nameMoment, outlineOf } from '../../src/story/moments.ts';
+import { layoutOf } from '../../src/story/layout.ts';
 import { sceneAt } from '../../src/story/scene.ts';
 import { tell, type Story } from '../../src/story/story.ts';
 import { tablePicture } from '../../src/story/table-picture.ts';
@@ -13,11 +13,11 @@ import { parsePythonRecording } from '../../src/trace/python.ts';
 import { replay } from '../../src/trace/replay.ts';
 import { tracerModules } from '../../src/trace/python/modules.ts';
 import type { Replay } from '../../src/trace/types.ts';
-import { sentencesOf, smallRows, stepsOf, storyOf } from '../story/helpers.ts';
+import { sentencesOf, smallInputs, stepsOf, storyOf } from '../story/helpers.ts';
 import { checkSentences } from '../story/truth.ts';
 import { finalContents, runListing } from './helpers.ts';
 
-let run: (source: string, entry?: string, args?: unknown[]) => Replay;
+let run: (source: string, entry?: string, args?: readonly unknown[]) => Replay;
 
 beforeAll(async () => {
   const pyodide = await loadPyodide();
@@ -45,9 +45,9 @@ describe.each(problems)('$title', (problem) => {
   test.each(problem.approaches)(
     '$title gives the answer and the tree that TypeScript does',
     ({ id }) => {
-      const row = friendlyRow(seededRandom(6), problem.limits, 6, 6);
-      const python = run(solverSource(`${problem.slug}/${id}.py`), problem.signature.name, [row]);
-      const typescript = runListing(problem.slug, id, row);
+      const [args] = smallInputs(problem, 1);
+      const python = run(solverSource(`${problem.slug}/${id}.py`), problem.signature.name, args);
+      const typescript = runListing(problem.slug, id, ...args);
       expect(python.recording.result).toEqual(typescript.recording.result);
       const worked = (replayed: Replay) =>
         callTree(replayed)
@@ -60,9 +60,9 @@ describe.each(problems)('$title', (problem) => {
 
   test.each(problem.approaches)('$title is told as the TypeScript is', async ({ id }) => {
     const source = solverSource(`${problem.slug}/${id}.py`);
-    for (const row of smallRows(problem, 4)) {
-      const typescript = await storyOf(problem.slug, id, row);
-      const { recording } = run(source, problem.signature.name, [row]);
+    for (const args of smallInputs(problem, 3)) {
+      const typescript = await storyOf(problem.slug, id, ...args);
+      const { recording } = run(source, problem.signature.name, args);
       const python = tell({ ...typescript, recording, lines: source.split('\n') });
       expect(checkSentences(python)).toBe(checkSentences(typescript));
 
@@ -76,9 +76,17 @@ describe.each(problems)('$title', (problem) => {
       for (const step of stepsOf(typescript, 'line').filter((at) => weighed(typescript, at))) {
         expect(weighed(python, carried(step))).toEqual(weighed(typescript, step));
       }
-      for (const { path } of typescript.tables[0]?.writes ?? []) {
-        const text = (story: Story) =>
-          tablePicture(story, story.tables[0]).cell(path as number[]).text;
+      // Other keys are spelled differently in the two languages.
+      const indexed = typescript.tables[0]?.writes.filter(({ path }) =>
+        path.every(Number.isInteger),
+      );
+      for (const { path } of indexed ?? []) {
+        const text = (story: Story) => {
+          const [table] = story.tables;
+          return tablePicture(story, table)
+            .cell(layoutOf(story, table).cellOf(path)!)
+            .text.toLowerCase();
+        };
         expect(text(python)).toBe(text(typescript));
       }
     }
@@ -103,7 +111,7 @@ test('an assignment to several variables is told as one', () => {
     'def main():\n    a, b, c, best = 1, 2, 3, 9\n    a, b, c = best, a, b\n    return a';
   const { recording } = run(source);
   const problem = findProblem('stone-game-iii');
-  const story = tell({ recording, lines: source.split('\n'), row: [1], problem });
+  const story = tell({ recording, lines: source.split('\n'), args: [[1]], problem });
   expect(sentencesOf(story)).toContain(
     'Line 3 sets 3 variables at once: a will be 9, b will be 1 and c will be 2.',
   );

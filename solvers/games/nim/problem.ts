@@ -24,7 +24,6 @@ export default defineProblem<[number[]]>({
       space: 'O((h + 1)ᵏ·k)',
       maxSize: 40,
       fallsShort: 'exponential',
-      plain: true,
       work: { unit: 'calls' },
       solve: memo,
     },

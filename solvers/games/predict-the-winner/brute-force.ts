@@ -1,5 +1,7 @@
 // Try both ends at every turn. O(2^n) time, O(n) space.
-export function predictTheWinner(nums: number[]): boolean {
+export function predictTheWinner(
+  nums: number[],
+): boolean {
   // The mover's best lead on nums[left..right].
   function d(left: number, right: number): number {
     if (left === right) return nums[left];

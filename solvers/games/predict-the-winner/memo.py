@@ -10,7 +10,9 @@ class Solution:
             if left == right:
                 return nums[left]
             take_left = nums[left] - d(left + 1, right)
-            take_right = nums[right] - d(left, right - 1)
+            take_right = (
+                nums[right] - d(left, right - 1)
+            )
             return max(take_left, take_right)
 
         return d(0, len(nums) - 1) >= 0

@@ -1,5 +1,7 @@
 // Solve each range once. O(n^2) time, O(n^2) space.
-export function predictTheWinner(nums: number[]): boolean {
+export function predictTheWinner(
+  nums: number[],
+): boolean {
   const n = nums.length;
   const memo = Array.from(
     { length: n },

@@ -1,4 +1,5 @@
-// Keep only the latest diagonal. O(n^2) time, O(n) space.
+// Keep only the latest diagonal.
+// O(n^2) time, O(n) space.
 #include <algorithm>
 #include <vector>
 using namespace std;
@@ -7,7 +8,7 @@ class Solution {
 public:
   bool predictTheWinner(vector<int>& nums) {
     int n = nums.size();
-    // Leads by left end. At first each range is empty.
+    // Leads by left end. Each range starts empty.
     vector<int> dp(n + 1);
 
     for (int length = 1; length <= n; length++) {

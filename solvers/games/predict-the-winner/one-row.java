@@ -1,8 +1,9 @@
-// Keep only the latest diagonal. O(n^2) time, O(n) space.
+// Keep only the latest diagonal.
+// O(n^2) time, O(n) space.
 class Solution {
   public boolean predictTheWinner(int[] nums) {
     int n = nums.length;
-    // Leads by left end. At first each range is empty.
+    // Leads by left end. Each range starts empty.
     int[] dp = new int[n + 1];
 
     for (int length = 1; length <= n; length++) {

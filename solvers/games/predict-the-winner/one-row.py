@@ -1,8 +1,9 @@
-# Keep only the latest diagonal. O(n^2) time, O(n) space.
+# Keep only the latest diagonal.
+# O(n^2) time, O(n) space.
 class Solution:
     def predictTheWinner(self, nums: list[int]) -> bool:
         n = len(nums)
-        # Leads by left end. At first each range is empty.
+        # Leads by left end. Each range starts empty.
         dp = [0] * (n + 1)
 
         for length in range(1, n + 1):

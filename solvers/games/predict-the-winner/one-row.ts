@@ -1,7 +1,10 @@
-// Keep only the latest diagonal. O(n^2) time, O(n) space.
-export function predictTheWinner(nums: number[]): boolean {
+// Keep only the latest diagonal.
+// O(n^2) time, O(n) space.
+export function predictTheWinner(
+  nums: number[],
+): boolean {
   const n = nums.length;
-  // Leads by left end. At first each range is empty.
+  // Leads by left end. Each range starts empty.
   const dp = new Array<number>(n + 1).fill(0);
 
   for (let length = 1; length <= n; length++) {

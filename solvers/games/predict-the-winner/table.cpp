@@ -17,7 +17,8 @@ public:
       for (int left = 0; left + length <= n; left++) {
         int right = left + length - 1;
         int takeLeft = nums[left] - dp[left + 1][right];
-        int takeRight = nums[right] - dp[left][right - 1];
+        int takeRight =
+            nums[right] - dp[left][right - 1];
         dp[left][right] = max(takeLeft, takeRight);
       }
     }

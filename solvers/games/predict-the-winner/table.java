@@ -12,7 +12,8 @@ class Solution {
       for (int left = 0; left + length <= n; left++) {
         int right = left + length - 1;
         int takeLeft = nums[left] - dp[left + 1][right];
-        int takeRight = nums[right] - dp[left][right - 1];
+        int takeRight =
+            nums[right] - dp[left][right - 1];
         dp[left][right] = Math.max(takeLeft, takeRight);
       }
     }

@@ -10,7 +10,12 @@ class Solution:
         for length in range(2, n + 1):
             for left in range(n - length + 1):
                 right = left + length - 1
-                take_left = nums[left] - dp[left + 1][right]
-                take_right = nums[right] - dp[left][right - 1]
-                dp[left][right] = max(take_left, take_right)
+                take_left = (
+                    nums[left] - dp[left + 1][right]
+                )
+                take_right = (
+                    nums[right] - dp[left][right - 1]
+                )
+                best = max(take_left, take_right)
+                dp[left][right] = best
         return dp[0][n - 1] >= 0

@@ -18,7 +18,7 @@ private:
   int n;
   vector<int> suffix;
 
-  // The most stones the mover can get from pile i on.
+  // The most the mover can get from pile i on.
   int f(int i, int m) {
     if (i == n) return 0;
     int best = 0;

@@ -12,7 +12,7 @@ class Solution {
     return f(0, 1);
   }
 
-  // The most stones the mover can get from pile i on.
+  // The most the mover can get from pile i on.
   private int f(int i, int m) {
     if (i == n) return 0;
     int best = 0;

@@ -6,7 +6,7 @@ class Solution:
         for i in reversed(range(n)):
             suffix[i] = suffix[i + 1] + piles[i]
 
-        # The most stones the mover can get from pile i on.
+        # The most the mover can get from pile i on.
         def f(i: int, m: int) -> int:
             if i == n:
                 return 0

@@ -6,7 +6,7 @@ export function stoneGameII(piles: number[]): number {
     suffix[i] = suffix[i + 1] + piles[i];
   }
 
-  // The most stones the mover can get from pile i on.
+  // The most the mover can get from pile i on.
   function f(i: number, m: number): number {
     if (i === n) return 0;
     let best = 0;

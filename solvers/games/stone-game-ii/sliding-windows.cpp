@@ -5,11 +5,12 @@
 #include <vector>
 using namespace std;
 
-// A monotone queue: keys and values both rise from the head.
+// A monotone queue: keys and values rise from its head.
 class SlidingMin {
 public:
   void add(int key, int value) {
-    while (!values.empty() && values.back() >= value) {
+    while (!values.empty()) {
+      if (values.back() < value) break;
       keys.pop_back();
       values.pop_back();
     }
@@ -47,17 +48,19 @@ public:
       SlidingMin diagonal;
       // Play cannot reach pile i with a larger m.
       for (int m = 1; 2 * m - 2 <= i; m++) {
+        SlidingMin& column = columns[m];
         if (2 * m >= left) {
           dp[i][m] = suffix[i];
         } else {
           for (int x = 2 * m - 1; x <= 2 * m; x++) {
             diagonal.add(x, dp[i + x][x]);
           }
-          int keepM = columns[m].minFrom(left - m);
+          int keepM = column.minFrom(left - m);
           int raiseM = diagonal.minFrom(m + 1);
-          dp[i][m] = suffix[i] - min(keepM, raiseM);
+          int reply = min(keepM, raiseM);
+          dp[i][m] = suffix[i] - reply;
         }
-        columns[m].add(left, dp[i][m]);
+        column.add(left, dp[i][m]);
       }
     }
     return dp[0][1];

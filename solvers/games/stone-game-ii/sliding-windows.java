@@ -22,30 +22,33 @@ class Solution {
       SlidingMin diagonal = new SlidingMin();
       // Play cannot reach pile i with a larger m.
       for (int m = 1; 2 * m - 2 <= i; m++) {
+        SlidingMin column = columns[m];
         if (2 * m >= left) {
           dp[i][m] = suffix[i];
         } else {
           for (int x = 2 * m - 1; x <= 2 * m; x++) {
             diagonal.add(x, dp[i + x][x]);
           }
-          int keepM = columns[m].minFrom(left - m);
+          int keepM = column.minFrom(left - m);
           int raiseM = diagonal.minFrom(m + 1);
-          dp[i][m] = suffix[i] - Math.min(keepM, raiseM);
+          int reply = Math.min(keepM, raiseM);
+          dp[i][m] = suffix[i] - reply;
         }
-        columns[m].add(left, dp[i][m]);
+        column.add(left, dp[i][m]);
       }
     }
     return dp[0][1];
   }
 }
 
-// A monotone queue: keys and values both rise from the head.
+// A monotone queue: keys and values rise from its head.
 class SlidingMin {
-  private final Deque<Integer> keys = new ArrayDeque<>();
-  private final Deque<Integer> values = new ArrayDeque<>();
+  final Deque<Integer> keys = new ArrayDeque<>();
+  final Deque<Integer> values = new ArrayDeque<>();
 
   void add(int key, int value) {
-    while (!values.isEmpty() && values.getLast() >= value) {
+    while (!values.isEmpty()) {
+      if (values.getLast() < value) break;
       keys.removeLast();
       values.removeLast();
     }

@@ -19,26 +19,30 @@ class Solution:
             diagonal = SlidingMin()
             # Play cannot reach pile i with a larger m.
             for m in range(1, i // 2 + 2):
+                column = columns[m]
                 if 2 * m >= left:
                     dp[i][m] = suffix[i]
                 else:
                     for x in (2 * m - 1, 2 * m):
                         diagonal.add(x, dp[i + x][x])
-                    keep_m = columns[m].min_from(left - m)
+                    keep_m = column.min_from(left - m)
                     raise_m = diagonal.min_from(m + 1)
-                    dp[i][m] = suffix[i] - min(keep_m, raise_m)
-                columns[m].add(left, dp[i][m])
+                    reply = min(keep_m, raise_m)
+                    dp[i][m] = suffix[i] - reply
+                column.add(left, dp[i][m])
         return dp[0][1]
 
 
-# A monotone queue: keys and values both rise from the head.
+# A monotone queue: keys and values rise from its head.
 class SlidingMin:
     def __init__(self) -> None:
         self.keys: deque[int] = deque()
         self.values: deque[int] = deque()
 
     def add(self, key: int, value: int) -> None:
-        while self.values and self.values[-1] >= value:
+        while self.values:
+            if self.values[-1] < value:
+                break
             self.keys.pop()
             self.values.pop()
         self.keys.append(key)

@@ -8,31 +8,38 @@ export function stoneGameII(piles: number[]): number {
   }
 
   const width = Math.floor(n / 2) + 2;
-  const dp = Array.from({ length: n }, () => new Array<number>(width).fill(0));
-  const columns = Array.from({ length: width }, () => new SlidingMin());
+  const dp = Array.from({ length: n }, () =>
+    new Array<number>(width).fill(0),
+  );
+  const columns = Array.from(
+    { length: width },
+    () => new SlidingMin(),
+  );
 
   for (let i = n - 1; i >= 0; i--) {
     const left = n - i;
     const diagonal = new SlidingMin();
     // Play cannot reach pile i with a larger m.
     for (let m = 1; 2 * m - 2 <= i; m++) {
+      const column = columns[m];
       if (2 * m >= left) {
         dp[i][m] = suffix[i];
       } else {
         for (let x = 2 * m - 1; x <= 2 * m; x++) {
           diagonal.add(x, dp[i + x][x]);
         }
-        const keepM = columns[m].minFrom(left - m);
+        const keepM = column.minFrom(left - m);
         const raiseM = diagonal.minFrom(m + 1);
-        dp[i][m] = suffix[i] - Math.min(keepM, raiseM);
+        const reply = Math.min(keepM, raiseM);
+        dp[i][m] = suffix[i] - reply;
       }
-      columns[m].add(left, dp[i][m]);
+      column.add(left, dp[i][m]);
     }
   }
   return dp[0][1];
 }
 
-// A monotone queue: keys and values both rise from the head.
+// A monotone queue: keys and values rise from its head.
 class SlidingMin {
   keys: number[] = [];
   values: number[] = [];
@@ -40,7 +47,8 @@ class SlidingMin {
 
   add(key: number, value: number): void {
     const { keys, values } = this;
-    while (values.length > this.head && values[values.length - 1] >= value) {
+    while (values.length > this.head) {
+      if (values[values.length - 1] < value) break;
       keys.pop();
       values.pop();
     }

@@ -1,4 +1,5 @@
-// Fill a table, last pile first. O(n^3) time, O(n^2) space.
+// Fill a table, last pile first.
+// O(n^3) time, O(n^2) space.
 #include <algorithm>
 #include <vector>
 using namespace std;

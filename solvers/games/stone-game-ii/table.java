@@ -1,4 +1,5 @@
-// Fill a table, last pile first. O(n^3) time, O(n^2) space.
+// Fill a table, last pile first.
+// O(n^3) time, O(n^2) space.
 class Solution {
   public int stoneGameII(int[] piles) {
     int n = piles.length;

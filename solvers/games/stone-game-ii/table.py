@@ -1,4 +1,5 @@
-# Fill a table, last pile first. O(n^3) time, O(n^2) space.
+# Fill a table, last pile first.
+# O(n^3) time, O(n^2) space.
 class Solution:
     def stoneGameII(self, piles: list[int]) -> int:
         n = len(piles)
@@ -12,7 +13,8 @@ class Solution:
         for i in reversed(range(n)):
             for m in range(1, n + 1):
                 best = 0
-                for x in range(1, min(2 * m, n - i) + 1):
+                most = min(2 * m, n - i)
+                for x in range(1, most + 1):
                     reply = dp[i + x][max(m, x)]
                     best = max(best, suffix[i] - reply)
                 dp[i][m] = best

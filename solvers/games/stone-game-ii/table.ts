@@ -1,4 +1,5 @@
-// Fill a table, last pile first. O(n^3) time, O(n^2) space.
+// Fill a table, last pile first.
+// O(n^3) time, O(n^2) space.
 export function stoneGameII(piles: number[]): number {
   const n = piles.length;
   const suffix = new Array<number>(n + 1).fill(0);

@@ -1,4 +1,4 @@
-// Carry both scores and the turn down every line of play.
+// Carry the scores and the turn down every line.
 // O(1.84^n) time, O(n) space.
 class Solution {
   private int[] stoneValue;
@@ -17,16 +17,20 @@ class Solution {
   private int play(
       int i, int alice, int bob, boolean aliceMoves) {
     if (i == n) return alice - bob;
-    int best =
-        aliceMoves ? Integer.MIN_VALUE : Integer.MAX_VALUE;
+    int best = aliceMoves
+        ? Integer.MIN_VALUE
+        : Integer.MAX_VALUE;
     int taken = 0;
     for (int k = 1; k <= 3 && i + k <= n; k++) {
       taken += stoneValue[i + k - 1];
+      int j = i + k;
       if (aliceMoves) {
-        int result = play(i + k, alice + taken, bob, false);
+        int hers = alice + taken;
+        int result = play(j, hers, bob, false);
         best = Math.max(best, result);
       } else {
-        int result = play(i + k, alice, bob + taken, true);
+        int his = bob + taken;
+        int result = play(j, alice, his, true);
         best = Math.min(best, result);
       }
     }

@@ -1,15 +1,20 @@
-# Carry both scores and the turn down every line of play.
+# Carry the scores and the turn down every line.
 # O(1.84^n) time, O(n) space.
 from math import inf
 
 
 class Solution:
-    def stoneGameIII(self, stoneValue: list[int]) -> str:
+    def stoneGameIII(
+        self, stoneValue: list[int]
+    ) -> str:
         n = len(stoneValue)
 
         # Alice's final score minus Bob's.
         def play(
-            i: int, alice: int, bob: int, alice_moves: bool
+            i: int,
+            alice: int,
+            bob: int,
+            alice_moves: bool,
         ) -> float:
             if i == n:
                 return alice - bob
@@ -17,11 +22,14 @@ class Solution:
             taken = 0
             for k in range(1, min(3, n - i) + 1):
                 taken += stoneValue[i + k - 1]
+                j = i + k
                 if alice_moves:
-                    result = play(i + k, alice + taken, bob, False)
+                    hers = alice + taken
+                    result = play(j, hers, bob, False)
                     best = max(best, result)
                 else:
-                    result = play(i + k, alice, bob + taken, True)
+                    his = bob + taken
+                    result = play(j, alice, his, True)
                     best = min(best, result)
             return best
 

@@ -1,6 +1,8 @@
-// Carry both scores and the turn down every line of play.
+// Carry the scores and the turn down every line.
 // O(1.84^n) time, O(n) space.
-export function stoneGameIII(stoneValue: number[]): string {
+export function stoneGameIII(
+  stoneValue: number[],
+): string {
   const n = stoneValue.length;
 
   // Alice's final score minus Bob's.
@@ -15,11 +17,14 @@ export function stoneGameIII(stoneValue: number[]): string {
     let taken = 0;
     for (let k = 1; k <= 3 && i + k <= n; k++) {
       taken += stoneValue[i + k - 1];
+      const j = i + k;
       if (aliceMoves) {
-        const result = play(i + k, alice + taken, bob, false);
+        const hers = alice + taken;
+        const result = play(j, hers, bob, false);
         best = Math.max(best, result);
       } else {
-        const result = play(i + k, alice, bob + taken, true);
+        const his = bob + taken;
+        const result = play(j, alice, his, true);
         best = Math.min(best, result);
       }
     }

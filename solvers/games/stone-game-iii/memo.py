@@ -3,7 +3,9 @@ from math import inf
 
 
 class Solution:
-    def stoneGameIII(self, stoneValue: list[int]) -> str:
+    def stoneGameIII(
+        self, stoneValue: list[int]
+    ) -> str:
         n = len(stoneValue)
         memo: dict[int, float] = {}
 

@@ -1,5 +1,7 @@
 // Solve each index once. O(n) time, O(n) space.
-export function stoneGameIII(stoneValue: number[]): string {
+export function stoneGameIII(
+  stoneValue: number[],
+): string {
   const n = stoneValue.length;
   const memo = new Array<number | undefined>(n);
 

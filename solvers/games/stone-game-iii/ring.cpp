@@ -1,4 +1,5 @@
-// Keep only the cells still needed. O(n) time, O(1) space.
+// Keep only the cells still needed.
+// O(n) time, O(1) space.
 #include <algorithm>
 #include <climits>
 #include <string>

@@ -1,4 +1,5 @@
-// Keep only the cells still needed. O(n) time, O(1) space.
+// Keep only the cells still needed.
+// O(n) time, O(1) space.
 class Solution {
   public String stoneGameIII(int[] stoneValue) {
     int n = stoneValue.length;

@@ -1,9 +1,12 @@
-# Keep only the cells still needed. O(n) time, O(1) space.
+# Keep only the cells still needed.
+# O(n) time, O(1) space.
 from math import inf
 
 
 class Solution:
-    def stoneGameIII(self, stoneValue: list[int]) -> str:
+    def stoneGameIII(
+        self, stoneValue: list[int]
+    ) -> str:
         n = len(stoneValue)
         # The lead from stone i on lives in slot i % 4.
         ring: list[float] = [0, 0, 0, 0]

@@ -1,5 +1,8 @@
-// Keep only the cells still needed. O(n) time, O(1) space.
-export function stoneGameIII(stoneValue: number[]): string {
+// Keep only the cells still needed.
+// O(n) time, O(1) space.
+export function stoneGameIII(
+  stoneValue: number[],
+): string {
   const n = stoneValue.length;
   // The lead from stone i on lives in slot i % 4.
   const ring = [0, 0, 0, 0];

@@ -1,4 +1,5 @@
-// Fill a table, last stone first. O(n) time, O(n) space.
+// Fill a table, last stone first.
+// O(n) time, O(n) space.
 #include <algorithm>
 #include <climits>
 #include <string>

@@ -1,4 +1,5 @@
-// Fill a table, last stone first. O(n) time, O(n) space.
+// Fill a table, last stone first.
+// O(n) time, O(n) space.
 class Solution {
   public String stoneGameIII(int[] stoneValue) {
     int n = stoneValue.length;

@@ -3,7 +3,9 @@ from math import inf
 
 
 class Solution:
-    def stoneGameIII(self, stoneValue: list[int]) -> str:
+    def stoneGameIII(
+        self, stoneValue: list[int]
+    ) -> str:
         n = len(stoneValue)
         # dp[n] stays 0: nothing is left to take.
         dp: list[float] = [0] * (n + 1)

@@ -1,5 +1,8 @@
-// Fill a table, last stone first. O(n) time, O(n) space.
-export function stoneGameIII(stoneValue: number[]): string {
+// Fill a table, last stone first.
+// O(n) time, O(n) space.
+export function stoneGameIII(
+  stoneValue: number[],
+): string {
   const n = stoneValue.length;
   // dp[n] stays 0: nothing is left to take.
   const dp = new Array<number>(n + 1).fill(0);

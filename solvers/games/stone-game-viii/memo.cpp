@@ -29,7 +29,8 @@ private:
     if (known.has_value()) return *known;
     int best = INT_MIN;
     for (int j = i + 1; j <= n; j++) {
-      best = max(best, prefix[j] - f(j));
+      int reply = f(j);
+      best = max(best, prefix[j] - reply);
     }
     memo[i] = best;
     return best;

@@ -21,7 +21,8 @@ class Solution {
     if (known != null) return known;
     int best = Integer.MIN_VALUE;
     for (int j = i + 1; j <= n; j++) {
-      best = Math.max(best, prefix[j] - f(j));
+      int reply = f(j);
+      best = Math.max(best, prefix[j] - reply);
     }
     memo[i] = best;
     return best;

@@ -16,7 +16,8 @@ class Solution:
                 return 0
             best = -inf
             for j in range(i + 1, n + 1):
-                best = max(best, prefix[j] - f(j))
+                reply = f(j)
+                best = max(best, prefix[j] - reply)
             return best
 
         return int(f(1))

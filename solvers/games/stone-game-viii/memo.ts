@@ -16,7 +16,8 @@ export function stoneGameVIII(
     if (known !== undefined) return known;
     let best = -Infinity;
     for (let j = i + 1; j <= n; j++) {
-      best = Math.max(best, prefix[j] - f(j));
+      const reply = f(j);
+      best = Math.max(best, prefix[j] - reply);
     }
     memo[i] = best;
     return best;

@@ -1,25 +1,27 @@
 // Chooses what to draw of a call tree, and how each part of it is marked.
-import type { Game, Move, Player, Span } from '../../../solvers/core/game.ts';
+import type { Action, Move, Player } from '../../../solvers/core/game.ts';
 import { minimax } from '../../../solvers/core/minimax.ts';
 import { TOP_DEPTH } from '../../trace/cut.ts';
 import { isReference } from '../../trace/recording.ts';
 import { shorten } from '../../trace/show.ts';
 import type { Call, CallTree, TreeNode } from '../../trace/types.ts';
-import { positions } from './positions.ts';
+import { isSearchable, type TreeStory } from '../story.ts';
+import { readerOf, showArgument } from '../variables.ts';
 
 /** More than these would be slow to draw, and too many to read. */
 const MAX_BOXES = 64;
 const MAX_LINKS = 90;
-/** The longest row whose best line is worked out here, when none is given. */
-const MAX_SOLVED = 40;
 
 export interface Box {
   node: TreeNode;
   arguments: { name: string; text: string }[];
+  /** What the listing's view has the box say in place of the call. */
+  lines?: string[];
   /** Missing for a call that never returned. */
   value?: string;
   /** Missing once the game is over, and in a folded graph, where either player may arrive. */
   mover?: Player;
+  over: boolean;
   mark?: 'repeat' | 'hit';
   /** It made calls that are not drawn. */
   more: boolean;
@@ -32,11 +34,17 @@ export interface Link {
   /** The call that it stands for. In a folded graph this may be a repeat of `to`. */
   node: TreeNode;
   move?: Move;
+  /** The move's label for a crowded tree. */
+  short?: string;
   best: boolean;
 }
 
 export interface Diagram {
   tree: CallTree;
+  /** How to read a box, if the listing's view has a way of its own. */
+  boxKey?: string;
+  /** The parameter that is a bitmask, and is written as a set. */
+  bitmask?: string;
   folded: boolean;
   /** The call at the top: the tree's first, unless the drawing has followed the run down. */
   root: TreeNode;
@@ -47,9 +55,6 @@ export interface Diagram {
 }
 
 export interface DiagramOptions {
-  game?: Game;
-  /** The best line to mark, so that it agrees with one shown elsewhere. */
-  line?: readonly Span[];
   /** Draw each distinct state once. */
   folded?: boolean;
   /** Leave out the levels that would spread the tree over more columns than this. */
@@ -58,19 +63,25 @@ export interface DiagramOptions {
   part?: { root: TreeNode; call: TreeNode };
 }
 
-function bestLine(game: Game): Span[] {
-  const { from, to } = game.remaining(game.start);
-  return to - from <= MAX_SOLVED ? minimax(game).bestPlay().line : [];
+/** A line that is given agrees with the one shown beside the tree. */
+function bestLineOf(story: TreeStory): readonly Action[] {
+  return story.bestLine ?? (isSearchable(story) ? minimax(story.game).bestLine() : []);
+}
+
+function withoutVerb({ label }: Move): string {
+  return label.replace(/^[a-z]+ /, '');
 }
 
 function stackDepth({ parent }: Call): number {
   return parent ? stackDepth(parent) + 1 : 0;
 }
 
-function markLine(root: Box, line: readonly Span[]): void {
+function markLine(root: Box, line: readonly Action[]): void {
   let box = root;
-  for (const { from, to } of line) {
-    const link = box.links.find(({ move }) => move?.taken.from === from && move.taken.to === to);
+  for (const { touches } of line) {
+    const link = box.links.find(
+      ({ move }) => move?.touches.from === touches.from && move.touches.to === touches.to,
+    );
     if (!link) return;
     link.best = true;
     box = link.to;
@@ -78,39 +89,38 @@ function markLine(root: Box, line: readonly Span[]): void {
 }
 
 /** Lists and memos that are only handed down from call to call say nothing about a state. */
-function shownArguments(
-  { replay, changesInPlace }: CallTree,
-  { call, parent, children }: TreeNode,
-): Box['arguments'] {
+function shownArguments(story: TreeStory, { call, parent, children }: TreeNode): Box['arguments'] {
   const beside = (parent ?? children[0] ?? { call }).call.arguments;
   return call.arguments
     .filter(
       ({ value }) =>
         !isReference(value) ||
-        changesInPlace(value) ||
+        story.tree.changesInPlace(value) ||
         !beside.some((other) => isReference(other.value) && other.value.object === value.object),
     )
-    .map(({ name, value }) => ({ name, text: shorten(replay.show(value, call.start), 18) }));
+    .map((given) => ({ name: given.name, text: shorten(showArgument(story, given, call), 24) }));
 }
 
 export function diagramOf(
-  tree: CallTree,
-  { game, line, folded = false, columns = Infinity, part }: DiagramOptions,
+  story: TreeStory,
+  { folded = false, columns = Infinity, part }: DiagramOptions = {},
 ): Diagram {
-  const placeOf = game ? positions(tree, game) : () => undefined;
+  const { tree, game, view, place: placeOf = () => undefined } = story;
   const drawnAs = (node: TreeNode): TreeNode => (folded && node.repeats) || node;
   const boxes = new Map<TreeNode, Box>();
   const links: Link[] = [];
 
   function addBox(node: TreeNode): Box {
-    const { result, end } = node.call;
+    const { result, start, end } = node.call;
     const place = placeOf(node);
-    const over = place && game?.moves(place.state).length === 0;
+    const over = place !== undefined && game.moves(place.state).length === 0;
     const box: Box = {
       node,
-      arguments: shownArguments(tree, node),
+      arguments: shownArguments(story, node),
+      lines: view?.box?.lines(readerOf(tree.replay, node.call.arguments, start)),
       value: result && shorten(tree.replay.show(result.value, end), 18),
       mover: folded || over ? undefined : place?.mover,
+      over,
       mark: node.hit ? 'hit' : node.repeats && 'repeat',
       more: node.children.length > 0,
       links: [],
@@ -150,15 +160,19 @@ export function diagramOf(
       for (const node of drawnChildren(from.node)) {
         if (!boxes.has(drawnAs(node))) level.push(addBox(drawnAs(node)));
         const to = boxes.get(drawnAs(node)) as Box;
-        from.links.push({ from, to, node, move: placeOf(node)?.move, best: false });
+        const move = placeOf(node)?.move;
+        const short = move && (view?.shortMove ?? withoutVerb)(move);
+        from.links.push({ from, to, node, move, short, best: false });
       }
       from.more = from.links.length < from.node.children.length;
       links.push(...from.links);
     }
   }
-  if (game && !root.node.parent) markLine(root, line ?? bestLine(game));
+  if (!root.node.parent && placeOf(root.node)) markLine(root, bestLineOf(story));
   return {
     tree,
+    boxKey: view?.box?.key,
+    bitmask: view?.bitmasks?.variables[0],
     folded,
     root: root.node,
     links,
@@ -173,9 +187,9 @@ export function boxOf({ boxes, folded }: Diagram, call: TreeNode): Box | undefin
 }
 
 /** The part of the tree round a call, from its caller's caller down if that fits. */
-export function diagramAround(tree: CallTree, node: TreeNode, options: DiagramOptions): Diagram {
+export function diagramAround(story: TreeStory, node: TreeNode, options: DiagramOptions): Diagram {
   const call = (options.folded && node.repeats) || node;
-  const from = (root: TreeNode): Diagram => diagramOf(tree, { ...options, part: { root, call } });
+  const from = (root: TreeNode): Diagram => diagramOf(story, { ...options, part: { root, call } });
   const caller = call.parent ?? call;
   const wider = caller.parent && from((options.folded && caller.parent.repeats) || caller.parent);
   return wider && boxOf(wider, call) ? wider : from(caller);

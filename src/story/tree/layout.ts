@@ -33,13 +33,23 @@ export function isTight({ labels }: Layout): boolean {
 
 /** The lines above a box's value. */
 export function callLines(box: Box, { labels }: Layout): string[] {
+  if (box.lines) return box.lines;
   if (labels === 'full' || box.arguments.length === 0) return [callText(box)];
   if (labels === 'compact') return [callText(box).replaceAll(', ', ',')];
   const texts = box.arguments.map(({ text }) =>
     /^(true|false)$/i.test(text) ? text[0].toUpperCase() : text,
   );
   if (labels === 'bare') return [texts.join(', ')];
-  return texts.flatMap((_, i) => (i % 2 === 0 ? [texts.slice(i, i + 2).join(',')] : []));
+  return texts.flatMap((_, i) =>
+    i % 2 === 0
+      ? [
+          texts
+            .slice(i, i + 2)
+            .join(',')
+            .replaceAll(', ', ','),
+        ]
+      : [],
+  );
 }
 
 export function valueLine({ value = '?', mark, more }: Box, { labels }: Layout): string {
@@ -47,13 +57,8 @@ export function valueLine({ value = '?', mark, more }: Box, { labels }: Layout):
   return `${sign}${value}${more ? ' ▾' : ''}`;
 }
 
-export function shortMove(label: string): string {
-  return label.slice(label.lastIndexOf(' ') + 1);
-}
-
-export function moveText({ move }: Link, layout: Layout): string {
-  const label = move?.label ?? '';
-  return isTight(layout) ? shortMove(label) : label;
+export function moveText({ move, short }: Link, layout: Layout): string {
+  return (isTight(layout) ? short : move?.label) ?? '';
 }
 
 /** Close enough to choose by, and far cheaper than drawing each layout. */

@@ -1,12 +1,16 @@
 // Reads a call tree as a game: which position each call is, and which move led to it.
 import {
-  playerOnTurn,
+  FIRST_PLAYER,
+  moverAfter,
   type Game,
   type Move,
   type Player,
   type Position,
 } from '../../../solvers/core/game.ts';
-import type { CallTree, TreeNode } from '../../trace/types.ts';
+import type { View } from '../../../solvers/core/views.ts';
+import { groupBy } from '../../trace/group-by.ts';
+import type { Call, CallTree, TreeNode } from '../../trace/types.ts';
+import { readerOf } from '../variables.ts';
 
 export interface Place {
   state: Position;
@@ -31,23 +35,36 @@ function assignments(count: number, parameters: number[]): number[][] {
   );
 }
 
-function placesBy(root: TreeNode, game: Game, parameters: number[]): Places {
-  const fields = Object.keys(game.start);
-  const isAt = ({ call }: TreeNode, state: Position): boolean =>
-    fields.every((field, i) => call.arguments[parameters[i]]?.value === state[field]);
+/** A call's values for the state's fields, in their order. */
+type FieldsOf = (call: Call) => unknown[];
+
+function byParameters(parameters: number[]): FieldsOf {
+  return (call) =>
+    parameters.map((at) => {
+      const value = call.arguments[at]?.value;
+      return typeof value === 'number' ? value : undefined;
+    });
+}
+
+function placesBy(root: TreeNode, game: Game, fieldsOf: FieldsOf): Places {
+  const spell = (state: Position): string => Object.values(state).join();
+  const isAtStart = fieldsOf(root.call).join() === spell(game.start);
   const known = new Map<TreeNode, Place | undefined>([
-    [root, isAt(root, game.start) ? { state: game.start, mover: playerOnTurn(0) } : undefined],
+    [root, isAtStart ? { state: game.start, mover: FIRST_PLAYER } : undefined],
   ]);
 
   function placeChildren(parent: TreeNode): void {
     const from = known.get(parent);
-    const moves = from ? game.moves(from.state) : [];
-    const taken = parent.children.map((child) => moves.filter(({ next }) => isAt(child, next)));
+    const movesTo = groupBy(from ? game.moves(from.state) : [], ({ next }) => spell(next));
+    const taken = parent.children.map(({ call }) => movesTo.get(fieldsOf(call).join()) ?? []);
     // A move tried twice means that a call is not one turn, as when it plays for both sides.
     const oneTurn = new Set(taken.flat()).size === taken.flat().length;
     parent.children.forEach((child, i) => {
       const [move] = oneTurn && taken[i].length === 1 ? taken[i] : [];
-      known.set(child, move && { state: move.next, move, mover: playerOnTurn(child.depth) });
+      known.set(
+        child,
+        from && move && { state: move.next, move, mover: moverAfter(from.mover, move) },
+      );
     });
   }
 
@@ -60,18 +77,24 @@ function placesBy(root: TreeNode, game: Game, parameters: number[]): Places {
 }
 
 /** Gives nothing for a call that the rules do not account for. */
-export function positions({ nodes }: CallTree, game: Game): Places {
+export function positions({ nodes, replay }: CallTree, game: Game, view?: View): Places {
   const [root] = nodes;
+  const stateOf = view?.stateOf;
+  if (stateOf) {
+    return placesBy(root, game, (call) =>
+      Object.values(stateOf(readerOf(replay, call.arguments, call.start))),
+    );
+  }
   const names = root.call.arguments.map(({ name }) => name.toLowerCase());
   const fields = Object.keys(game.start);
   const byName = fields.map((field) => names.indexOf(field.toLowerCase()));
-  if (!byName.includes(-1)) return placesBy(root, game, byName);
+  if (!byName.includes(-1)) return placesBy(root, game, byParameters(byName));
 
   const numeric = root.call.arguments.flatMap(({ value }, i) =>
     typeof value === 'number' ? [i] : [],
   );
   const fitting = assignments(fields.length, numeric.slice(0, 6))
-    .map((parameters) => placesBy(root, game, parameters))
+    .map((parameters) => placesBy(root, game, byParameters(parameters)))
     .filter((places) => nodes.slice(0, EVIDENCE).every(places));
   return fitting.length === 1 ? fitting[0] : () => undefined;
 }

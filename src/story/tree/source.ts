@@ -6,6 +6,7 @@ import { summarise } from './words.ts';
 const STYLES = {
   alice: 'fill:#dfebfd,stroke:#1858b8',
   bob: 'fill:#fde9d5,stroke:#a34600',
+  over: 'fill:#e7e5e0,stroke:none',
   repeat: 'fill:#ffffff,stroke-dasharray:4 3',
   hit: 'fill:#dff3e5',
 };
@@ -21,8 +22,8 @@ export function boxId({ node }: Box): string {
   return `n${node.id}`;
 }
 
-function boxClasses({ mover, mark }: Box): string[] {
-  return [mover?.toLowerCase(), mark].filter((name) => name !== undefined);
+export function boxClasses({ mover, over, mark }: Box): string[] {
+  return [over ? 'over' : mover?.toLowerCase(), mark].filter((name) => name !== undefined);
 }
 
 export function mermaidSource(diagram: Diagram, layout: Layout): string {

@@ -1,6 +1,7 @@
 import type { JSX } from 'preact';
 import { formatNumber } from '../../../solvers/core/format.ts';
-import { readRow } from '../../../solvers/input/parse.ts';
+import { readArgs } from '../../../solvers/input/arguments.ts';
+import { argsToFields } from '../../../solvers/input/written.ts';
 import { longStride } from '../../story/stops.ts';
 import type { Story } from '../../story/story.ts';
 import { describeCut } from '../../trace/cut.ts';
@@ -13,8 +14,8 @@ import { bookmarkFields } from './bookmark.ts';
 import type { Listing } from './session.ts';
 import { usePythonRun } from './usePythonRun.tsx';
 
-/** A longer row would not fit in the address that a browser accepts. */
-const LONGEST_LINKED_ROW = 50_000;
+/** More would not fit in the address that a browser accepts. */
+const MOST_NUMBERS_LINKED = 50_000;
 
 /** How the stepper opens. A new object opens it afresh. */
 export interface Opening {
@@ -38,12 +39,16 @@ function ListingStepper(props: Props): JSX.Element {
   const { story, html } = python ?? { story: props.story, html: listing.html };
 
   function link(now: Bookmark): string {
-    const row = readRow(story.problem, typed());
-    if (row.length > LONGEST_LINKED_ROW) {
-      throw new Error(`A link holds at most ${formatNumber(LONGEST_LINKED_ROW)} numbers.`);
+    const { limits } = story.problem;
+    const args = readArgs(limits, typed());
+    if (args.flat().length > MOST_NUMBERS_LINKED) {
+      throw new Error(`A link holds at most ${formatNumber(MOST_NUMBERS_LINKED)} numbers.`);
     }
-    const step = row.join() === story.row.join() ? now.step : 0;
-    return linkTo(id, { row: row.join(), ...bookmarkFields(story, { ...now, step }) });
+    const step = JSON.stringify(args) === JSON.stringify(story.args) ? now.step : 0;
+    return linkTo(id, {
+      ...argsToFields(limits, args),
+      ...bookmarkFields(story, { ...now, step }),
+    });
   }
 
   return (

@@ -1,47 +1,56 @@
 import type { JSX } from 'preact';
 import { countOf, formatNumber } from '../../../solvers/core/format.ts';
-import { Piles } from '../shared/Piles.tsx';
+import { countLeft } from '../../../solvers/core/picture.ts';
+import { PictureView } from '../shared/PictureView.tsx';
 import type { Report } from './report.ts';
 
 const MOST_UNSCROLLED = 20;
 
 interface Props {
-  row: readonly number[];
   report: Report;
   /** "21 calls", or what to say in its place. */
   work: string;
 }
 
-export function Results({ row, report, work }: Props): JSX.Element {
-  const { answer, scores, line, turns } = report;
+function captionOf({ turnCount, opening }: Report): string {
+  if (turnCount === 0) return 'The game is over before any move.';
+  const length =
+    turnCount === undefined
+      ? 'Best play is too long to list.'
+      : `Best play, in ${countOf(turnCount, 'turn')}.`;
+  return opening ? `${length} First, ${opening}.` : length;
+}
+
+export function Results({ report, work }: Props): JSX.Element {
+  const { answer, scores, picture, turns } = report;
   const facts = [
-    ['Answer', typeof answer === 'number' ? formatNumber(answer) : String(answer), 'answer'],
-    ['Alice', formatNumber(scores.alice), 'sg-alice'],
-    ['Bob', formatNumber(scores.bob), 'sg-bob'],
-    ['Work', work, 'work'],
-  ];
-  const piles = <Piles row={row} line={line} />;
+    { name: 'Answer', value: answer, style: 'answer' },
+    { name: 'Alice', value: scores?.alice, style: 'sg-alice' },
+    { name: 'Bob', value: scores?.bob, style: 'sg-bob' },
+    { name: 'Work', value: work, style: 'work' },
+  ].filter(({ value }) => value !== undefined);
+  const drawing = <PictureView picture={picture} turns={turns} />;
   return (
     <div class="results sg-spoiler">
       <div role="status">
         <dl>
-          {facts.map(([name, value, style]) => (
+          {facts.map(({ name, value, style }) => (
             <div class={style}>
               <dt>{name}</dt>
-              <dd>{value}</dd>
+              <dd>{typeof value === 'number' ? formatNumber(value) : String(value)}</dd>
             </div>
           ))}
         </dl>
       </div>
       <figure>
-        {row.length > MOST_UNSCROLLED ? (
+        {countLeft(picture) > MOST_UNSCROLLED ? (
           <div class="long" role="group" aria-label="Best play" tabIndex={0}>
-            {piles}
+            {drawing}
           </div>
         ) : (
-          piles
+          drawing
         )}
-        <figcaption class="sg-muted">Best play, in {countOf(turns, 'turn')}.</figcaption>
+        <figcaption class="sg-muted">{captionOf(report)}</figcaption>
       </figure>
     </div>
   );

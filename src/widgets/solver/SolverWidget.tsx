@@ -1,6 +1,7 @@
 import type { ComponentChildren, JSX } from 'preact';
 import { useLayoutEffect, useRef } from 'preact/hooks';
 import { formatNumber } from '../../../solvers/core/format.ts';
+import type { Args, Parameter } from '../../../solvers/input/input.ts';
 import { InputBox, type InputControl } from '../shared/InputBox.tsx';
 import { useKeptFocus } from '../shared/useKeptFocus.ts';
 import { useSharedLink } from '../shared/useSharedLink.ts';
@@ -17,7 +18,8 @@ interface Props {
   /** The input box's label, and the plural that work is counted in. */
   label: string;
   unit: string;
-  examples: readonly (readonly number[])[];
+  parameters: readonly Parameter[];
+  examples: readonly Args[];
   example: Solved;
   /** Prerendered: the example's figure, and what to try. */
   figure?: ComponentChildren;
@@ -31,10 +33,11 @@ function workText({ work }: Solved, unit: string, busy: boolean): string {
 }
 
 export function SolverWidget(props: Props): JSX.Element {
-  const { id, title, listing, label, unit, examples, example, figure, children } = props;
+  const { id, title, listing, label, unit, parameters, examples, example, figure, children } =
+    props;
   const root = useRef<HTMLElement>(null);
   const input = useRef<InputControl>(null);
-  const solver = useSolver(listing, example, (row) => input.current?.show(row));
+  const solver = useSolver(listing, example, (args) => input.current?.show(args));
   useSharedLink(id, solver.restore);
   const { run, opening } = solver.state;
   const { solved, trouble, busy, figure: figureIs } = displayOf(solver.state);
@@ -53,7 +56,7 @@ export function SolverWidget(props: Props): JSX.Element {
     if (run && figureIs === 'current') return solver.open({});
     // A refusal appears under the box, which a tall figure may have pushed out of view.
     if (!solved) root.current?.scrollIntoView({ block: 'start' });
-    input.current?.submit((row) => solver.solve(row, {}));
+    input.current?.submit((args) => solver.solve(args, {}));
   }
 
   return (
@@ -72,9 +75,10 @@ export function SolverWidget(props: Props): JSX.Element {
         game={listing.game}
         label={label}
         action="Solve"
-        row={example.row}
+        parameters={parameters}
+        args={example.args}
         examples={examples}
-        onRow={(row) => solver.solve(row)}
+        onArgs={(args) => solver.solve(args)}
         onEdit={() => solver.interrupt({ is: 'edited' })}
         trouble={trouble}
         onTrouble={(trouble) => solver.interrupt({ is: 'trouble', trouble })}
@@ -82,7 +86,7 @@ export function SolverWidget(props: Props): JSX.Element {
       />
       <div ref={results} class="outcome" tabIndex={-1} hidden={!!trouble}>
         {solved ? (
-          <Results row={solved.row} report={solved.report} work={workText(solved, unit, busy)} />
+          <Results report={solved.report} work={workText(solved, unit, busy)} />
         ) : (
           <p class="sg-muted">
             {busy ? 'Solving…' : 'The input has changed. Press Solve for its answer.'}

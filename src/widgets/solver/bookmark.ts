@@ -22,8 +22,8 @@ export async function readBookmark(
   fields: LinkFields,
   record: (source: string) => Promise<Recording>,
 ): Promise<Bookmark | undefined> {
-  const { by, at, state, kind, code, pass, figure } = fields;
-  let name: MomentName | undefined = { at, state, kind, code, pass };
+  const { by, at, state, time, kind, code, pass, figure } = fields;
+  let name: MomentName | undefined = { at, state, time, kind, code, pass };
   if (at === undefined) {
     const { releasedMoment } = await loaded(import('../../story/released.ts'));
     name = await releasedMoment(`${story.problem.slug}/${approach}`, fields, record);

@@ -12,7 +12,7 @@ export interface PythonRun {
 
 /** The same approach on the same input as `story`, in Python. */
 export async function recordPython(
-  { problem, row, view, bestLine }: Story,
+  { problem, args, view, plain, bestLine }: Story,
   approach: string,
   signal: AbortSignal,
   onWait: OnWait,
@@ -24,11 +24,11 @@ export async function recordPython(
     onWait,
   );
   try {
-    const { value, failure } = await session.record(row);
+    const { value, failure } = await session.record(args);
     if (failure) throw new Error('This browser could not record the Python on this input.');
     const recording = value as Recording;
     return {
-      story: tell({ recording, lines: source.split('\n'), row, problem, view, bestLine }),
+      story: tell({ recording, lines: source.split('\n'), args, problem, view, plain, bestLine }),
       html: colourLines(source, 'py'),
     };
   } finally {

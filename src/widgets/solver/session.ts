@@ -1,6 +1,7 @@
 // What the solver widget needs once the reader has touched it. None of this loads with the page.
 import { checkApproach, InputError } from '../../../solvers/input/check.ts';
-import { readRow } from '../../../solvers/input/parse.ts';
+import type { Args } from '../../../solvers/input/input.ts';
+import { argsFromFields } from '../../../solvers/input/written.ts';
 import { loadProblem } from '../../catalog/load.ts';
 import { loadView } from '../../catalog/views.ts';
 import { tell, type Story } from '../../story/story.ts';
@@ -12,8 +13,6 @@ import { Live } from './Live.tsx';
 import type { Report } from './report.ts';
 import { Runner } from './runner.ts';
 
-type Row = readonly number[];
-
 export interface Listing {
   game: string;
   approach: string;
@@ -22,7 +21,7 @@ export interface Listing {
 }
 
 export interface Solved {
-  row: Row;
+  args: Args;
   report: Report;
   /** Missing until the run has been counted. */
   work?: number;
@@ -38,11 +37,11 @@ export interface Run {
 }
 
 export interface Session {
-  /** Throws an InputError if the row is too long for the approach. */
-  trace(row: Row, signal: AbortSignal, onAnswer?: (solved: Solved) => void): Promise<Run>;
-  solveFastest(row: Row, signal: AbortSignal): Promise<Solved>;
+  /** Throws an InputError if the input is too large for the approach. */
+  trace(args: Args, signal: AbortSignal, onAnswer?: (solved: Solved) => void): Promise<Run>;
+  solveFastest(args: Args, signal: AbortSignal): Promise<Solved>;
   /** These two give nothing if the link is damaged. */
-  linkedRow(fields: LinkFields): Row | undefined;
+  linkedArgs(fields: LinkFields): Args | undefined;
   linkedPlace(run: Run, fields: LinkFields, signal: AbortSignal): Promise<Bookmark | undefined>;
 }
 
@@ -55,22 +54,30 @@ export async function openSession({ game, approach: id, html }: Listing): Promis
   const runner = new Runner();
 
   return {
-    async trace(row, signal, onAnswer) {
-      checkApproach(problem, approach, row.length);
-      const report = await runner.report({ game, row, approach: id }, signal);
-      onAnswer?.({ row, report });
-      const recording = await runner.record({ game, row, source }, signal);
+    async trace(args, signal, onAnswer) {
+      checkApproach(problem, approach, args);
+      const report = await runner.report({ game, args, approach: id }, signal);
+      onAnswer?.({ args, report });
+      const recording = await runner.record({ game, args, source }, signal);
       const work = recording.result && workDone(recording, source, approach.work);
       const lines = source.split('\n');
-      const story = tell({ recording, lines, row, problem, view, bestLine: report.line });
-      return { solved: { row, report, work }, story, Live };
+      const story = tell({
+        recording,
+        lines,
+        args,
+        problem,
+        view,
+        plain: approach.plain,
+        bestLine: report.turns,
+      });
+      return { solved: { args, report, work }, story, Live };
     },
-    async solveFastest(row, signal) {
-      return { row, report: await runner.report({ game, row }, signal), fastest: true };
+    async solveFastest(args, signal) {
+      return { args, report: await runner.report({ game, args }, signal), fastest: true };
     },
-    linkedRow(fields) {
+    linkedArgs(fields) {
       try {
-        return readRow(problem, fields.row ?? '');
+        return argsFromFields(problem.limits, fields);
       } catch (error) {
         if (error instanceof InputError) return undefined;
         throw error;
@@ -78,7 +85,7 @@ export async function openSession({ game, approach: id, html }: Listing): Promis
     },
     linkedPlace: ({ story }, fields, signal) =>
       readBookmark(story, id, fields, (released) =>
-        runner.record({ game, row: story.row, source: released }, signal),
+        runner.record({ game, args: story.args, source: released }, signal),
       ),
   };
 }

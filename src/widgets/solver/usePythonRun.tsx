@@ -21,7 +21,7 @@ export function usePythonRun(
   const [made, setMade] = useState<PythonRun>();
   const job = useJob();
   const wanted = language === 'py' && asked;
-  const python = wanted && made?.story.row === story.row ? made : undefined;
+  const python = wanted && made?.story.args === story.args ? made : undefined;
 
   useEffect(() => {
     if (!wanted || python) return;

@@ -1,19 +1,19 @@
 import { useRef, useState } from 'preact/hooks';
+import type { Args } from '../../../solvers/input/input.ts';
 import { loaded } from '../../catalog/loaded.ts';
 import { reportDamagedLink, type LinkFields } from '../shared/link.ts';
 import { troubleFrom, type Trouble } from '../shared/Trouble.tsx';
+import { useJob } from '../shared/useJob.ts';
 import type { Opening } from './Live.tsx';
 import type { Listing, Session, Solved } from './session.ts';
 import type { Phase, State } from './state.ts';
 
-type Row = readonly number[];
-
 export interface Solver {
   state: State;
-  solve(row: Row, opening?: Opening): Promise<void>;
+  solve(args: Args, opening?: Opening): void;
   /** Opens the stepper on the recording in hand, or closes it. */
   open(opening?: Opening): void;
-  restore(fields: LinkFields): Promise<void>;
+  restore(fields: LinkFields): void;
   /** Drops any attempt that is under way, as the input is no longer the one it was given. */
   interrupt(phase: Phase): void;
 }
@@ -26,46 +26,50 @@ type Task = (
 
 const QUICK_MS = 120;
 
-/** `showRow` puts a link's row in the input box. */
-export function useSolver(listing: Listing, example: Solved, showRow: (row: Row) => void): Solver {
+/** `showArgs` puts a link's input in the input box. */
+export function useSolver(
+  listing: Listing,
+  example: Solved,
+  showArgs: (args: Args) => void,
+): Solver {
   const [state, setState] = useState<State>({ phase: { is: 'solved', solved: example } });
   const update = (change: Partial<State>): void => setState((now) => ({ ...now, ...change }));
   const session = useRef<Session>();
-  const underWay = useRef<AbortController>();
+  const job = useJob();
 
   async function load(): Promise<Session> {
     const { openSession } = await loaded(import('./session.ts'));
     return (session.current ??= await openSession(listing));
   }
 
-  async function attempt(task: Task): Promise<void> {
-    underWay.current?.abort();
-    const controller = (underWay.current = new AbortController());
-    const { signal } = controller;
-    // Progress shows only if the attempt outlasts a moment, so that a quick one draws once.
-    const showSoon = (solved?: Solved): void =>
-      void setTimeout(
-        () => signal.aborted || update({ phase: { is: 'working', solved } }),
-        QUICK_MS,
-      );
-    showSoon();
-    const change = await load()
-      .then((opened) => task(opened, signal, showSoon))
-      .catch((error) => inTrouble(troubleFrom(error, () => attempt(task))));
-    if (!signal.aborted) update(change);
-    controller.abort();
+  function attempt(task: Task): void {
+    job.start('Solving', async (signal) => {
+      let finished = false;
+      // Progress shows only if the attempt outlasts a moment, so that a quick one draws once.
+      function showSoon(solved?: Solved): void {
+        setTimeout(() => {
+          if (!finished && !signal.aborted) update({ phase: { is: 'working', solved } });
+        }, QUICK_MS);
+      }
+      showSoon();
+      const change = await load()
+        .then((opened) => task(opened, signal, showSoon))
+        .catch((error) => inTrouble(troubleFrom(error, () => attempt(task))));
+      finished = true;
+      if (!signal.aborted) update(change);
+    });
   }
 
   function inTrouble(trouble: Trouble): Partial<State> {
     return { phase: { is: 'trouble', trouble } };
   }
 
-  /** Turns the refusal of a row that is too long for the approach into an offer. */
-  function offerFastest(row: Row, error: Error): Partial<State> {
+  /** Turns the refusal of an input that is too large for the approach into an offer. */
+  function offerFastest(args: Args, error: Error): Partial<State> {
     if (error.name !== 'InputError') throw error;
-    const act = (): Promise<void> =>
+    const act = (): void =>
       attempt(async (session, signal) => ({
-        phase: { is: 'solved', solved: await session.solveFastest(row, signal) },
+        phase: { is: 'solved', solved: await session.solveFastest(args, signal) },
       }));
     return inTrouble({
       message: error.message,
@@ -73,39 +77,39 @@ export function useSolver(listing: Listing, example: Solved, showRow: (row: Row)
     });
   }
 
-  function solve(row: Row, opening?: Opening): Promise<void> {
-    return attempt((session, signal, onAnswer) =>
-      session.trace(row, signal, onAnswer).then(
-        // An open stepper stays open for the new row.
+  function solve(args: Args, opening?: Opening): void {
+    attempt((session, signal, onAnswer) =>
+      session.trace(args, signal, onAnswer).then(
+        // An open stepper stays open for the new input.
         (run) => ({
           phase: { is: 'solved', solved: run.solved },
           run,
           ...(opening && { opening }),
         }),
-        (error) => offerFastest(row, error),
+        (error) => offerFastest(args, error),
       ),
     );
   }
 
-  function restore(fields: LinkFields): Promise<void> {
+  function restore(fields: LinkFields): void {
     function damaged(): Partial<State> {
       reportDamagedLink();
       return { phase: state.phase.is === 'working' ? { is: 'edited' } : state.phase };
     }
 
-    return attempt(async (session, signal) => {
-      const row = session.linkedRow(fields);
-      if (!row) return damaged();
+    attempt(async (session, signal) => {
+      const args = session.linkedArgs(fields);
+      if (!args) return damaged();
       let change: Partial<State>;
       try {
-        const run = await session.trace(row, signal);
+        const run = await session.trace(args, signal);
         const start = await session.linkedPlace(run, fields, signal);
         if (!start) return damaged();
         change = { phase: { is: 'solved', solved: run.solved }, run, opening: { start } };
       } catch (error) {
-        change = offerFastest(row, error as Error);
+        change = offerFastest(args, error as Error);
       }
-      if (!signal.aborted) showRow(row);
+      if (!signal.aborted) showArgs(args);
       return change;
     });
   }
@@ -116,7 +120,7 @@ export function useSolver(listing: Listing, example: Solved, showRow: (row: Row)
     open: (opening) => update({ opening }),
     restore,
     interrupt(phase) {
-      underWay.current?.abort();
+      job.reset();
       update({ phase });
     },
   };

@@ -1,28 +1,29 @@
+import type { Args } from '../../../solvers/input/input.ts';
 import { loadProblem } from '../../catalog/load.ts';
 import { DownloadError } from '../../catalog/loaded.ts';
 import { record } from '../../trace/record.ts';
 import { transferables, type Recording } from '../../trace/recording.ts';
 import { report, type Report } from './report.ts';
 
-interface Input {
+interface Job {
   game: string;
-  row: readonly number[];
+  args: Args;
 }
 
-export interface ReportJob extends Input {
+export interface ReportJob extends Job {
   /** Without one, the fastest solver runs. */
   approach?: string;
 }
 
-export interface RecordJob extends Input {
+export interface RecordJob extends Job {
   source: string;
 }
 
 export type Reply = { value: Report | Recording } | { error: string };
 
 // The page indexes a recording on its own thread, so a run too long to follow keeps less.
-const LONGEST_KEPT_WHOLE = 100;
-const LONG_ROW_LIMITS = { events: 500_000, calls: 10_000 };
+const LARGEST_KEPT_WHOLE = 100;
+const LARGE_INPUT_LIMITS = { events: 500_000, calls: 10_000 };
 
 function send(reply: Reply, transfer: Transferable[] = []): void {
   postMessage(reply, { transfer });
@@ -32,12 +33,13 @@ addEventListener('message', async ({ data: job }: MessageEvent<ReportJob | Recor
   try {
     const problem = await loadProblem(job.game);
     if ('source' in job) {
-      const limits = job.row.length > LONGEST_KEPT_WHOLE ? LONG_ROW_LIMITS : undefined;
-      const recording = record(job.source, problem.signature.name, [job.row], { limits });
+      const limits =
+        problem.limits.size(job.args) > LARGEST_KEPT_WHOLE ? LARGE_INPUT_LIMITS : undefined;
+      const recording = record(job.source, problem.signature.name, job.args, { limits });
       send({ value: recording }, transferables(recording));
     } else {
       const approach = problem.approaches.find(({ id }) => id === job.approach);
-      send({ value: report(problem, approach, job.row) });
+      send({ value: report(problem, approach, job.args) });
     }
   } catch (error) {
     const { message } = error as Error;

@@ -11,7 +11,7 @@ interface Props {
 export function Code({ lines, html, current }: Props): JSX.Element {
   const pane = useRef<HTMLDivElement>(null);
 
-  // Not scrollIntoView, which would move the page as well.
+  // At every step, as a longer sentence takes room from this pane. scrollIntoView would move the page.
   useLayoutEffect(() => {
     const box = pane.current;
     const line = box?.querySelector<HTMLElement>('[aria-current]');
@@ -19,9 +19,9 @@ export function Code({ lines, html, current }: Props): JSX.Element {
     const above = line.offsetTop - box.scrollTop;
     const margin = box.clientHeight / 8;
     if (above < margin || above + line.offsetHeight + margin > box.clientHeight) {
-      box.scrollTop = line.offsetTop - box.clientHeight / 2;
+      box.scrollTop = line.offsetTop + (line.offsetHeight - box.clientHeight) / 2;
     }
-  }, [current]);
+  });
 
   return (
     <div

@@ -5,10 +5,11 @@ import { ExplorableTable } from '../table/ExplorableTable.tsx';
 import { sameCell } from '../../story/cells.ts';
 import { TreeView } from '../tree/TreeView.tsx';
 import { layoutOf } from '../../story/layout.ts';
-import { accessName, showValue } from '../../story/plain-sentences.ts';
 import type { Scene } from '../../story/scene.ts';
-import type { Story } from '../../story/story.ts';
+import { hasTree, type Story } from '../../story/story.ts';
 import { tablePicture } from '../../story/table-picture.ts';
+import { accessName, showValue } from '../../story/variables.ts';
+import { Bars } from './Bars.tsx';
 import type { Playback } from './usePlayback.ts';
 
 /** What a choice of node or cell leads to. A cell that is never written has only a remark. */
@@ -32,10 +33,10 @@ function selectCell(story: Story, table: Table, cell: Cell, step: number): Selec
   const { replay, recording } = story;
   const layout = layoutOf(story, table);
   const path = layout.pathOf(cell);
-  const { value, write } = table.cell(path, step);
+  const { write } = table.cell(path, step);
   const chosen = write ?? table.writes.find((later) => sameCell(layout.cellOf(later.path), cell));
   if (chosen) return { step: chosen.step };
-  const name = accessName(story, { table, path, value, step });
+  const name = accessName(story, { table, path, step });
   const first = showValue(story, table.cell(path, replay.length - 1).value, step);
   const remark = recording.cut
     ? `${name} is not written before the steps end.`
@@ -44,7 +45,7 @@ function selectCell(story: Story, table: Table, cell: Cell, step: number): Selec
 }
 
 export function Figure({ story, scene, playback, cursor, onSelect }: Props): JSX.Element | null {
-  const { tree, tables, game, replay } = story;
+  const { tree, tables, replay } = story;
   const choices = [...(tree ? [undefined] : []), ...tables];
   const { figure = 0, asking, predicting } = playback ?? {};
   if (choices.length === 0) return null;
@@ -78,14 +79,12 @@ export function Figure({ story, scene, playback, cursor, onSelect }: Props): JSX
           onSelect={(cell) => onSelect(selectCell(story, table, cell, step ?? replay.length - 1))}
         />
       )}
-      {tree && !table && (
+      {scene && <Bars story={story} scene={scene} />}
+      {hasTree(story) && !table && (
         <TreeView
-          id={`${story.problem.slug}-tree`}
-          line={story.bestLine}
+          story={story}
           hideValueOf={asking ? scene?.node : undefined}
           predicting={predicting}
-          tree={tree}
-          game={game}
           step={asking && step ? step - 1 : step}
           onSelect={({ call }) => onSelect({ step: Math.min(call.end, replay.length - 1) })}
         />

@@ -1,6 +1,6 @@
 import type { JSX } from 'preact';
 import { useLayoutEffect, useRef, useState } from 'preact/hooks';
-import { questionAt, readGuess, type Question } from '../../story/question.ts';
+import { isRight, questionAt, readNumber, type Question } from '../../story/question.ts';
 import type { Scene } from '../../story/scene.ts';
 import { meaning, sentenceFor } from '../../story/sentences.ts';
 import type { Story } from '../../story/story.ts';
@@ -15,8 +15,34 @@ interface Props {
   onAnswered(): void;
 }
 
-function GuessForm(props: { question: Question; onGuess(guess: string): void }): JSX.Element {
-  const { question, onGuess } = props;
+interface Guessing {
+  question: Question;
+  /** An empty guess gives up. */
+  onGuess(guess: string): void;
+}
+
+function TrueOrFalse({ question, onGuess }: Guessing): JSX.Element {
+  // Not a button, which a second press of Enter on Forward would answer with.
+  const group = useRef<HTMLDivElement>(null);
+  useLayoutEffect(() => group.current?.focus({ preventScroll: true }), []);
+  return (
+    <div
+      ref={group}
+      class="sg-row sg-needs-script"
+      role="group"
+      aria-label={question.text}
+      tabIndex={-1}
+    >
+      {Object.entries({ True: 'true', False: 'false', 'Show me': '' }).map(([label, guess]) => (
+        <button type="button" class="sg-button" onClick={() => onGuess(guess)}>
+          {label}
+        </button>
+      ))}
+    </div>
+  );
+}
+
+function NumberForm({ question, onGuess }: Guessing): JSX.Element {
   const field = useRef<HTMLInputElement>(null);
   const [unreadable, setUnreadable] = useState(false);
   useLayoutEffect(() => field.current?.focus(), []);
@@ -24,7 +50,7 @@ function GuessForm(props: { question: Question; onGuess(guess: string): void }):
   function submit(event: Event): void {
     event.preventDefault();
     const text = field.current?.value ?? '';
-    if (readGuess(text, question) === undefined) setUnreadable(true);
+    if (readNumber(text) === undefined) setUnreadable(true);
     else onGuess(text.trim());
   }
 
@@ -42,11 +68,7 @@ function GuessForm(props: { question: Question; onGuess(guess: string): void }):
       <button type="button" class="sg-button" onClick={() => onGuess('')}>
         Show me
       </button>
-      {unreadable && (
-        <span role="alert">
-          Type {typeof question.answer === 'boolean' ? 'true or false' : 'one number'}.
-        </span>
-      )}
+      {unreadable && <span role="alert">Type one number.</span>}
     </form>
   );
 }
@@ -55,7 +77,8 @@ function GuessForm(props: { question: Question; onGuess(guess: string): void }):
 export function Narration({ story, scene, playback, remark, onAnswered }: Props): JSX.Element {
   const { step, asking, guess, predicting, playing, speed } = playback;
   const question = asking || guess ? questionAt(story, step) : undefined;
-  const right = question && guess ? readGuess(guess, question) === question.answer : undefined;
+  const right = question && guess ? isRight(guess, question) : undefined;
+  const GuessForm = typeof question?.answer === 'boolean' ? TrueOrFalse : NumberForm;
   const { decision } = scene;
   const hint = decision ? ` It is ${meaning(story, decision)}.` : '';
 

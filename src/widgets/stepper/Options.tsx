@@ -1,13 +1,14 @@
 import type { JSX } from 'preact';
 import { useLayoutEffect, useRef } from 'preact/hooks';
-import { formatNumber } from '../../../solvers/core/format.ts';
-import { winners, type Option } from '../../story/decision.ts';
+import { arithmetic, winners, type Option } from '../../story/decision.ts';
 import type { Scene } from '../../story/scene.ts';
-import { arithmetic } from '../../story/sentences.ts';
+import type { Story } from '../../story/story.ts';
+import { showValue } from '../../story/variables.ts';
 
 const MOST_LISTED = 8;
 
 interface Props {
+  story: Story;
   scene: Scene;
   /** Shows the replies, and leaves the sums to the reader. */
   predicting: boolean;
@@ -16,7 +17,7 @@ interface Props {
 }
 
 /** Where a value comes from: each move weighed so far, which leads back to its reply. */
-export function Options({ scene, predicting, asking, onJump }: Props): JSX.Element {
+export function Options({ story, scene, predicting, asking, onJump }: Props): JSX.Element {
   const pane = useRef<HTMLDivElement>(null);
   useLayoutEffect(() => {
     const box = pane.current;
@@ -34,7 +35,7 @@ export function Options({ scene, predicting, asking, onJump }: Props): JSX.Eleme
   // A shortlist would either leave out the best move or point to it.
   const listed = worked ? options.slice(0, end).slice(-MOST_LISTED) : options;
   const text = (option: Option): string =>
-    `${option.move.label}: ${worked ? arithmetic(option) : `${option.name} = ${formatNumber(option.reply)}`}`;
+    `${option.move.label}: ${worked ? arithmetic(story, decision, option) : `${option.name} = ${showValue(story, option.reply, 0)}`}`;
 
   return (
     <div

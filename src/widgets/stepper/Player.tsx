@@ -12,6 +12,7 @@ import { sceneAt } from '../../story/scene.ts';
 import { Settings } from './Settings.tsx';
 import './panes.css';
 import './stepper.css';
+import './narrow.css';
 import './wide.css';
 import { longStride } from '../../story/stops.ts';
 import type { Story } from '../../story/story.ts';
@@ -50,13 +51,16 @@ export function Player({ story, html, start, note, actions }: Props): JSX.Elemen
   const scene = useMemo(() => sceneAt(story, step), [story, step]);
   const cut = describeCut(story.recording);
   const hasFigure = longStride(story) !== 'line';
-  const hasOptions = hasFigure && story.view !== undefined;
+  const hasOptions = hasFigure && story.narrated;
+  // The line that a call leaves by, such as "return true", may be the answer.
+  const line = story.replay.lineAt(asking && scene.node ? scene.node.call.start : step);
   const focusForward = (): void => forwardButton.current?.focus({ preventScroll: true });
 
   useLayoutEffect(focusForward, []);
   // Later than the focus, since a linked row may yet make the input box above grow.
   useEffect(() => {
     root.current?.scrollIntoView({ block: 'start', behavior: 'instant' });
+    forwardButton.current?.scrollIntoView({ block: 'nearest', behavior: 'instant' });
   }, []);
 
   function onKeyDown(event: KeyboardEvent): void {
@@ -113,21 +117,29 @@ export function Player({ story, html, start, note, actions }: Props): JSX.Elemen
             cursor={selected?.cell}
             onSelect={select}
           />
-          <Code lines={story.lines} html={html} current={scene.moment.line} />
+          <div class="console">
+            <Code lines={story.lines} html={html} current={line} />
+            <div class="dock">
+              <Narration
+                story={story}
+                scene={scene}
+                playback={playback}
+                remark={selected?.remark}
+                onAnswered={focusForward}
+              />
+              <Transport playback={playback} forwardButton={forwardButton} />
+            </div>
+          </div>
           <Variables story={story} scene={scene} predicting={predicting} />
           {hasOptions && (
-            <Options scene={scene} predicting={predicting} asking={asking} onJump={follow} />
-          )}
-          <div class="dock">
-            <Narration
+            <Options
               story={story}
               scene={scene}
-              playback={playback}
-              remark={selected?.remark}
-              onAnswered={focusForward}
+              predicting={predicting}
+              asking={asking}
+              onJump={follow}
             />
-            <Transport playback={playback} forwardButton={forwardButton} />
-          </div>
+          )}
         </div>
       </div>
     </div>

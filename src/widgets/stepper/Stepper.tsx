@@ -3,7 +3,7 @@ import { useMemo } from 'preact/hooks';
 import { Player } from './Player.tsx';
 import { tell, type Subject } from '../../story/story.ts';
 
-interface Props extends Omit<Subject, 'view' | 'bestLine'> {
+interface Props extends Omit<Subject, 'view' | 'plain' | 'bestLine'> {
   /** Trusted, highlighted HTML for each line. */
   html: readonly string[];
 }

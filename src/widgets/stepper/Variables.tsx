@@ -2,10 +2,9 @@ import type { JSX } from 'preact';
 import { countOf } from '../../../solvers/core/format.ts';
 import { isReference } from '../../trace/recording.ts';
 import type { Variable } from '../../trace/types.ts';
-import { callName } from '../../story/decision.ts';
-import { showValue, variablesAt } from '../../story/plain-sentences.ts';
 import type { Scene } from '../../story/scene.ts';
 import type { Story } from '../../story/story.ts';
+import { asSet, callName, showValue, variablesAt } from '../../story/variables.ts';
 
 const MOST_FRAMES = 12;
 
@@ -19,14 +18,15 @@ interface Props {
 /** The variables in scope and the call stack. */
 export function Variables({ story, scene: { moment }, predicting }: Props): JSX.Element {
   const { step, stack } = moment;
-  const isDrawn = ({ value }: Variable): boolean =>
-    isReference(value) && story.tables[0]?.reference?.object === value.object;
+  const isDrawn = ({ name, value }: Variable): boolean =>
+    story.view?.bars?.variables.includes(name) ||
+    (isReference(value) && story.tables[0]?.reference?.object === value.object);
   const isFunction = ({ name }: Variable): boolean =>
     story.recording.functions.some((recorded) => recorded.name === name && !recorded.anonymous);
   const variables = variablesAt(story, moment)
     .filter((variable) => !isDrawn(variable) && !isFunction(variable))
     .sort((a, b) => Number(isReference(a.value)) - Number(isReference(b.value)));
-  // The position and the row's length are givens, not working.
+  // The position and the input's size are givens, not working.
   const givens = [
     'n',
     ...Object.keys(story.game.start),
@@ -34,6 +34,10 @@ export function Variables({ story, scene: { moment }, predicting }: Props): JSX.
   ];
   const isSecret = ({ name, value }: Variable): boolean =>
     predicting && !isReference(value) && !givens.includes(name);
+  const textOf = (variable: Variable): string => {
+    const [number, set] = [showValue(story, variable.value, step), asSet(story, variable)];
+    return set ? `${number} = ${Number(variable.value).toString(2)}₂ = ${set}` : number;
+  };
   const frames = stack.filter(({ call }) => call.parent).reverse();
 
   return (
@@ -44,7 +48,7 @@ export function Variables({ story, scene: { moment }, predicting }: Props): JSX.
           {variables.map((variable) => (
             <li>
               <span class="sg-muted">{variable.name} = </span>
-              {isSecret(variable) ? '?' : showValue(story, variable.value, step)}
+              {isSecret(variable) ? '?' : textOf(variable)}
             </li>
           ))}
         </ul>

@@ -36,7 +36,7 @@ type Cursor = Pick<Playback, 'step' | 'guess'> & { asking?: boolean };
 /** A run on a new input begins at its start. The same run in another language keeps its moment. */
 function carryOver(from: Story, cursor: Cursor, to: Story): Cursor {
   if (from === to) return cursor;
-  if (from.row !== to.row) return { step: 0 };
+  if (from.args !== to.args) return { step: 0 };
   const step = findMoment(outlineOf(to), nameMoment(outlineOf(from), cursor.step)) ?? 0;
   return { ...cursor, step, asking: cursor.asking && hasQuestion(to, step) };
 }
@@ -56,7 +56,7 @@ export function usePlayback(story: Story, start?: Bookmark): Playback {
   const { step, guess } = cursor;
   const asking = predicting && cursor.asking === true;
   const last = story.replay.length - 1;
-  const playing = wantsToPlay && kept.story.row === story.row && step < last && !asking;
+  const playing = wantsToPlay && kept.story.args === story.args && step < last && !asking;
 
   function setCursor(next: Cursor | ((now: Cursor) => Cursor)): void {
     setKept((now) => ({ story, cursor: typeof next === 'function' ? next(cursorIn(now)) : next }));

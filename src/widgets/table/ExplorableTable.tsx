@@ -1,9 +1,10 @@
 import type { JSX } from 'preact';
 import { useLayoutEffect, useRef, useState } from 'preact/hooks';
+import { countOf } from '../../../solvers/core/format.ts';
 import type { Cell } from '../../../solvers/core/views.ts';
 import { Grid } from './Grid.tsx';
 import { range, type TablePicture } from '../../story/cells.ts';
-import { Ring } from './Ring.tsx';
+import { Circle } from './Circle.tsx';
 import { Table } from './Table.tsx';
 
 interface Props {
@@ -26,7 +27,9 @@ const ARROWS: Record<string, Cell | undefined> = {
 interface Axis {
   overflow: number;
   indices(scroll: number): number[];
-  /** The scroll position that shows an index, and the next few, which its cell reads. */
+  /** How many are out of view before those, and after. */
+  beyond(scroll: number): [number, number];
+  /** The scroll position that shows an index, and some of those round it, which its cell reads. */
   reveal(index: number, scroll: number): number;
 }
 
@@ -38,6 +41,7 @@ function axis(first: number, end: number, room: number, cellSize: number): Axis 
   return {
     overflow: hidden * pitch,
     indices: (scroll) => range(startAt(scroll), startAt(scroll) + shown),
+    beyond: (scroll) => [startAt(scroll) - first, end - startAt(scroll) - shown],
     reveal(index, scroll) {
       const offset = index - startAt(scroll);
       if (offset > 0 && offset < Math.max(1, shown - 3)) return scroll;
@@ -78,43 +82,55 @@ function Viewport({ picture }: { picture: TablePicture }): JSX.Element {
     setScroll({ left, top });
   }, [focus?.join(), room.width, room.height]);
 
+  const [[above, below], [before, after]] = [down.beyond(scroll.top), across.beyond(scroll.left)];
+  const outOfView = [
+    above > 0 && `↑ ${countOf(above, 'row')}`,
+    below > 0 && `↓ ${countOf(below, 'row')}`,
+    before > 0 && `← ${countOf(before, 'column')}`,
+    after > 0 && `→ ${countOf(after, 'column')}`,
+  ].filter(Boolean);
+
   return (
-    <div
-      ref={box}
-      class="sg-grid-viewport"
-      role="group"
-      aria-label={`The table ${picture.name}. Arrow keys select a cell.`}
-      tabIndex={0}
-      style={{
-        '--cell-width': `${cellWidth}px`,
-        '--cell-height': `${CELL_HEIGHT}px`,
-        '--rows': isGrid ? shape[0] : 1,
-      }}
-      onScroll={({ currentTarget }) =>
-        setScroll({ left: currentTarget.scrollLeft, top: currentTarget.scrollTop })
-      }
-    >
+    <>
       <div
+        ref={box}
+        class="sg-grid-viewport"
+        role="group"
+        aria-label={`The table ${picture.name}. Arrow keys select a cell.`}
+        tabIndex={0}
         style={{
-          width: `calc(100% + ${across.overflow}px)`,
-          height: `calc(100% + ${down.overflow}px)`,
+          '--cell-width': `${cellWidth}px`,
+          '--cell-height': `${CELL_HEIGHT}px`,
+          '--rows': isGrid ? shape[0] : 1,
         }}
+        onScroll={({ currentTarget }) =>
+          setScroll({ left: currentTarget.scrollLeft, top: currentTarget.scrollTop })
+        }
       >
-        <div class="pinned" style={{ width: room.width }}>
-          <Grid
-            picture={picture}
-            rows={isGrid ? down.indices(scroll.top) : undefined}
-            columns={across.indices(scroll.left)}
-          />
+        <div
+          style={{
+            width: `calc(100% + ${across.overflow}px)`,
+            height: `calc(100% + ${down.overflow}px)`,
+          }}
+        >
+          <div class="pinned" style={{ width: room.width }}>
+            <Grid
+              picture={picture}
+              rows={isGrid ? down.indices(scroll.top) : undefined}
+              columns={across.indices(scroll.left)}
+            />
+          </div>
         </div>
       </div>
-    </div>
+      {outOfView.length > 0 && <p class="beyond">More: {outOfView.join(' ')}</p>}
+    </>
   );
 }
 
 /** A table whose cells can be chosen by pointer or by arrow keys. */
 export function ExplorableTable({ picture, onSelect }: Props): JSX.Element {
-  const { shape, firstColumn, focus, ring, name } = picture;
+  const { shape, firstColumn, focus, name } = picture;
+  const isCircle = picture.drawnAs === 'circle';
 
   function selectPointed({ target }: MouseEvent): void {
     const cell = (target as Element).closest('[data-cell]')?.getAttribute('data-cell');
@@ -128,16 +144,16 @@ export function ExplorableTable({ picture, onSelect }: Props): JSX.Element {
     const first = shape.length > 1 ? [0, firstColumn] : [firstColumn];
     const step = shape.length > 1 ? arrow : [arrow[0] + arrow[1]];
     const next = focus?.map((index, at) => index + step[at]) ?? first;
-    if (ring) onSelect([(next[0] + shape[0]) % shape[0]]);
+    if (isCircle) onSelect([(next[0] + shape[0]) % shape[0]]);
     else if (next.every((index, at) => index >= first[at] && index < shape[at])) onSelect(next);
   }
 
   return (
     <Table picture={picture}>
       <div class="sg-explorable" onClick={selectPointed} onKeyDown={selectNeighbour}>
-        {ring ? (
+        {isCircle ? (
           <div role="group" aria-label={`${name}. Arrow keys select a slot.`} tabIndex={0}>
-            <Ring picture={picture} />
+            <Circle picture={picture} />
           </div>
         ) : (
           <Viewport key={name} picture={picture} />

@@ -1,6 +1,6 @@
 import type { JSX } from 'preact';
 import type { Cell } from '../../../solvers/core/views.ts';
-import { MARKS, sameCell, type TablePicture } from '../../story/cells.ts';
+import { MARKS, sameCell, type Mark, type TablePicture } from '../../story/cells.ts';
 
 interface Props {
   picture: TablePicture;
@@ -10,14 +10,28 @@ interface Props {
 }
 
 export function Grid({ picture, rows, columns }: Props): JSX.Element {
-  const { name, axes, headings } = picture;
+  const { name, axes, headings, arriving } = picture;
+
+  /** How far the arriving value has come, in cells. */
+  function journeyTo(cell: Cell): JSX.CSSProperties | undefined {
+    const [across, down = 0] =
+      arriving?.from.map((index, axis) => index - cell[axis]).reverse() ?? [];
+    return arriving && { '--across': across, '--down': down };
+  }
+
+  const wordsFor = (mark: Mark): string =>
+    picture.legend.find(([listed]) => listed === mark)?.[1] ?? MARKS[mark];
 
   function draw(cell: Cell): JSX.Element {
     const { text, marks } = picture.cell(cell);
+    const isTarget = marks.includes('target');
     return (
       <td
+        key={cell.join()}
         class={marks.join(' ') || undefined}
-        title={marks.map((mark) => MARKS[mark]).join(', ') || undefined}
+        title={marks.map(wordsFor).join(', ') || undefined}
+        style={isTarget ? journeyTo(cell) : undefined}
+        data-arriving={isTarget ? arriving?.text : undefined}
         data-cell={cell.join()}
         aria-current={sameCell(picture.cursor, cell) || undefined}
       >
@@ -32,14 +46,14 @@ export function Grid({ picture, rows, columns }: Props): JSX.Element {
         <tr>
           <th scope="col">{axes.join(' \\ ') || (headings ? 'key' : 'index')}</th>
           {columns.map((column) => (
-            <th scope="col">{headings?.[column] ?? column}</th>
+            <th scope="col">{headings ? name : column}</th>
           ))}
         </tr>
       </thead>
       <tbody>
         {(rows ?? [undefined]).map((row) => (
-          <tr>
-            <th scope="row">{row ?? name}</th>
+          <tr key={row}>
+            <th scope="row">{row === undefined ? name : (headings?.[row] ?? row)}</th>
             {columns.map((column) => draw(row === undefined ? [column] : [row, column]))}
           </tr>
         ))}

@@ -1,7 +1,7 @@
 import type { ComponentChildren, JSX } from 'preact';
 import { Grid } from './Grid.tsx';
 import { range, type TablePicture } from '../../story/cells.ts';
-import { Ring } from './Ring.tsx';
+import { Circle } from './Circle.tsx';
 import './table.css';
 
 interface Props {
@@ -11,7 +11,7 @@ interface Props {
 }
 
 function Whole({ picture }: Props): JSX.Element {
-  if (picture.ring) return <Ring picture={picture} />;
+  if (picture.drawnAs === 'circle') return <Circle picture={picture} />;
   const { shape, firstColumn, name } = picture;
   return (
     <div class="sg-grid-scroll" role="group" aria-label={`The table ${name}`} tabIndex={0}>
@@ -24,7 +24,7 @@ function Whole({ picture }: Props): JSX.Element {
   );
 }
 
-/** A table or ring with its legend. It needs no script. */
+/** A table with its legend. It needs no script. */
 export function Table({ picture, children }: Props): JSX.Element {
   return (
     <div class="sg-table" style={{ '--characters': picture.widestText }}>

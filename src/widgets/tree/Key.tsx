@@ -1,7 +1,6 @@
 // The legend and the text equivalent that go under every drawing.
 import type { ComponentChildren, VNode } from 'preact';
 import type { Box, Diagram } from '../../story/tree/diagram.ts';
-import { shortMove } from '../../story/tree/layout.ts';
 import { cornerRadius } from './render.ts';
 import { describeBox, describeLink } from '../../story/tree/words.ts';
 
@@ -36,11 +35,13 @@ function Calls({ box, folded }: { box: Box; folded: boolean }): VNode | null {
   );
 }
 
-function howToRead({ boxes, links }: Diagram): string {
+function howToRead({ boxes, links, boxKey, bitmask }: Diagram): string {
   const [{ node, arguments: shown }] = boxes;
   const call = `${node.call.name}(${shown.map(({ name }) => name).join(', ')})`;
-  const move = links.find((link) => link.move)?.move;
-  return `A box is a call ${call}, over its value.${move ? ` A line is a move: “${move.label}”, or “${shortMove(move.label)}” for short.` : ''}`;
+  const { move, short } = links.find((link) => link.move) ?? {};
+  const sets = bitmask ? ` The bitmask ${bitmask} is written as the set that it stands for.` : '';
+  const box = boxKey ?? `A box is a call ${call}, over its value.${sets}`;
+  return move ? `${box} A line is a move: “${move.label}”, or “${short}” for short.` : box;
 }
 
 /** `withText` can leave the text equivalent out while it would give an answer away. */
@@ -53,9 +54,8 @@ export function Key({ diagram, withText = true }: { diagram: Diagram; withText?:
       <ul aria-label="Legend">
         {has('Alice') && <Swatch kind="alice">Alice to move</Swatch>}
         {has('Bob') && <Swatch kind="bob">Bob to move</Swatch>}
-        {has('Alice') && boxes.some(({ mover }) => !mover) && links.every(({ move }) => move) && (
-          <Swatch kind="">Game over</Swatch>
-        )}
+        {folded && links.some(({ move }) => move) && <Swatch kind="">A move to make</Swatch>}
+        {boxes.some(({ over }) => over) && <Swatch kind="over">Game over</Swatch>}
         {has('repeat') && <Swatch kind="repeat">Repeat</Swatch>}
         {has('hit') && <Swatch kind="hit">★ Memo hit</Swatch>}
         {links.some(({ best }) => best) && <Swatch kind="best">Best line</Swatch>}

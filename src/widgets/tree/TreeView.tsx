@@ -3,7 +3,8 @@ import { useLayoutEffect, useMemo, useState } from 'preact/hooks';
 import { DownloadError } from '../../catalog/loaded.ts';
 import type { CallTree, TreeNode } from '../../trace/types.ts';
 import { Canvas } from './Canvas.tsx';
-import { diagramOf, type DiagramOptions } from '../../story/tree/diagram.ts';
+import type { TreeStory } from '../../story/story.ts';
+import { diagramOf } from '../../story/tree/diagram.ts';
 import { saveFile } from '../shared/save-file.ts';
 import { standaloneSvg } from './standalone-svg.ts';
 import { Key } from './Key.tsx';
@@ -13,10 +14,8 @@ import { useDiagram } from './useDiagram.ts';
 import { useViewport } from './useViewport.ts';
 import { summarise } from '../../story/tree/words.ts';
 
-interface Props extends Pick<DiagramOptions, 'game' | 'line'> {
-  /** Names the downloaded files. */
-  id: string;
-  tree: CallTree;
+interface Props {
+  story: TreeStory;
   /** The step of the replay to show. Without it, the whole tree. */
   step?: number;
   /** A call whose value the reader is being asked for. */
@@ -30,18 +29,20 @@ const ZOOM = 1.3;
 const COLUMN_WIDTH = 36;
 
 export function TreeView(props: Props): VNode {
-  const { id, tree, game, line, step, hideValueOf, predicting, onSelect } = props;
+  const { story, step, hideValueOf, predicting, onSelect } = props;
+  const { tree } = story;
+  const fileName = `${story.problem.slug}-tree`;
   const [folded, setFolded] = useState(false);
   const viewport = useViewport();
   const current = step === undefined ? undefined : tree.nodeAt(step);
-  const fullest = useDiagram(tree, { game, line, folded }, current);
+  const fullest = useDiagram(story, folded, current);
   // A finished tree first shows the levels that fit, as one whole picture.
   const [opened, setOpened] = useState<CallTree>();
   const columns =
     step === undefined && opened !== tree ? Math.floor(viewport.width / COLUMN_WIDTH) : Infinity;
   const diagram = useMemo(() => {
     if (columns === Infinity) return fullest;
-    const top = diagramOf(tree, { game, line, folded, columns });
+    const top = diagramOf(story, { folded, columns });
     return top.levels < fullest.levels ? top : fullest;
   }, [fullest, columns]);
   const [drawing, setDrawing] = useState<Drawing>();
@@ -104,7 +105,7 @@ export function TreeView(props: Props): VNode {
           'Download as SVG',
           (drawn) =>
             saveFile(
-              `${id}.svg`,
+              `${fileName}.svg`,
               'image/svg+xml',
               standaloneSvg(drawn, viewport.ref.current as Element),
             ),
@@ -113,7 +114,7 @@ export function TreeView(props: Props): VNode {
         {tool(
           'mermaid',
           'Download the mermaid source',
-          ({ source }) => saveFile(`${id}.mmd`, 'text/plain', source),
+          ({ source }) => saveFile(`${fileName}.mmd`, 'text/plain', source),
           predicting,
         )}
       </div>

@@ -22,9 +22,9 @@ async function render(source: string): Promise<{ svg: string; width: number; hei
   return mermaid.render('tree', source);
 }
 
-/** Alice's boxes are square and Bob's are round, so that colour is not the only sign. */
+/** Alice's boxes are sharp and Bob's are round, so that colour is not the only sign. */
 export function cornerRadius(classes: string): number {
-  return classes.includes('alice') ? 0 : classes.includes('bob') ? 12 : 4;
+  return classes.includes('alice') ? 0 : classes.includes('bob') ? 12 : 5;
 }
 
 /** mermaid escapes `<` and `>` in text and in attributes, so only its own tags match here. */
@@ -45,7 +45,7 @@ function trim(svg: string): string {
     );
 }
 
-async function drawAs(diagram: Diagram, layout: Layout): Promise<Drawing> {
+export async function drawAs(diagram: Diagram, layout: Layout): Promise<Drawing> {
   const source = mermaidSource(diagram, layout);
   const { svg, width, height } = await render(source);
   const size = `viewBox="0 0 ${width} ${height}" width="${width}" height="${height}"`;

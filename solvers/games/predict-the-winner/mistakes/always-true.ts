@@ -1,6 +1,10 @@
-export function predictTheWinner(nums: number[]): boolean {
+export function predictTheWinner(
+  nums: number[],
+): boolean {
   const n = nums.length;
-  const dp = nums.map(() => new Array<number>(n).fill(0));
+  const dp = nums.map(() =>
+    new Array<number>(n).fill(0),
+  );
 
   for (let left = 0; left < n; left++) {
     dp[left][left] = nums[left];

@@ -2,7 +2,11 @@ export function stoneGameII(piles: number[]): number {
   const n = piles.length;
   const memo = new Map<string, number>();
 
-  function most(i: number, m: number, left: number): number {
+  function most(
+    i: number,
+    m: number,
+    left: number,
+  ): number {
     if (i === n) return 0;
     const key = `${i},${m}`;
     const known = memo.get(key);

@@ -1,7 +1,9 @@
 export function stoneGameII(piles: number[]): number {
   const n = piles.length;
   const rest = [...piles, 0];
-  for (let i = n - 1; i >= 0; i--) rest[i] += rest[i + 1];
+  for (let i = n - 1; i >= 0; i--) {
+    rest[i] += rest[i + 1];
+  }
   const memo = new Array<number>(n).fill(-1);
 
   function most(i: number, m: number): number {

@@ -1,5 +1,7 @@
 class Solution:
-    def stoneGameIII(self, stoneValue: list[int]) -> str:
+    def stoneGameIII(
+        self, stoneValue: list[int]
+    ) -> str:
         n = len(stoneValue)
         lead = [-1000] * n + [0]
 
@@ -7,7 +9,8 @@ class Solution:
             taken = 0
             for j in range(i, min(i + 3, n)):
                 taken += stoneValue[j]
-                lead[i] = max(lead[i], taken - lead[j + 1])
+                worth = taken - lead[j + 1]
+                lead[i] = max(lead[i], worth)
 
         if lead[0] == 0:
             return "Tie"

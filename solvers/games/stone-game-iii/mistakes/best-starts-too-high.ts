@@ -1,4 +1,6 @@
-export function stoneGameIII(stoneValue: number[]): string {
+export function stoneGameIII(
+  stoneValue: number[],
+): string {
   const n = stoneValue.length;
   const lead = new Array<number>(n + 1).fill(-1000);
   lead[n] = 0;
@@ -7,7 +9,8 @@ export function stoneGameIII(stoneValue: number[]): string {
     let taken = 0;
     for (let j = i; j < Math.min(i + 3, n); j++) {
       taken += stoneValue[j];
-      lead[i] = Math.max(lead[i], taken - lead[j + 1]);
+      const worth = taken - lead[j + 1];
+      lead[i] = Math.max(lead[i], worth);
     }
   }
 

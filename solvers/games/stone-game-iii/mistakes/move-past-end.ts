@@ -1,4 +1,6 @@
-export function stoneGameIII(stoneValue: number[]): string {
+export function stoneGameIII(
+  stoneValue: number[],
+): string {
   const n = stoneValue.length;
   const lead = new Array<number>(n + 1).fill(0);
 

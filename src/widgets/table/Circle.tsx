@@ -2,14 +2,20 @@ import type { JSX } from 'preact';
 import { MARKS, range, type TablePicture } from '../../story/cells.ts';
 
 /** The slots round a circle, slot 0 at the top and the rest clockwise. */
-export function Ring({ picture }: { picture: TablePicture }): JSX.Element {
+export function Circle({ picture }: { picture: TablePicture }): JSX.Element {
+  const { name, arriving } = picture;
   const [size] = picture.shape;
   return (
-    <ol class="sg-ring" aria-label={`The ring of ${size} slots`}>
+    <ol class="sg-circle" aria-label={`The ${size} slots of ${name}`}>
       {range(0, size).map((slot) => {
         const { text, marks, holds, replaces } = picture.cell([slot]);
         return (
-          <li class={marks.join(' ')} style={{ '--turn': slot / size }} data-cell={slot}>
+          <li
+            class={marks.join(' ')}
+            style={{ '--turn': slot / size, '--from': arriving && arriving.from[0] / size }}
+            data-cell={slot}
+            data-arriving={marks.includes('target') ? arriving?.text : undefined}
+          >
             <small>slot {slot}</small>
             <b>
               {holds && <span>{holds} = </span>}

@@ -1,0 +1,8 @@
+import type { Views } from '../../core/views.ts';
+
+const views: Views = {
+  subsets: { bitmasks: { variables: ['used'], firstItem: 0 } },
+  parity: { tables: ['counts'] },
+};
+
+export default views;

@@ -1,0 +1,83 @@
+// A run's variables: which are in scope, what they hold, and how they are written for a reader.
+import { formatNumber } from '../../solvers/core/format.ts';
+import type { VariableReader } from '../../solvers/core/views.ts';
+import { isReference, type Value } from '../trace/recording.ts';
+import type { Call, Moment, Path, Replay, Table, Variable } from '../trace/types.ts';
+import { range } from './cells.ts';
+import type { Story } from './story.ts';
+
+type Shown = Pick<Story, 'replay' | 'view'>;
+
+/** The innermost call's variables, then those of the calls that may enclose it in the source. */
+export function variablesAt({ recording }: Story, { stack }: Moment): Variable[] {
+  const visible = new Map<string, Variable>();
+  const outer = stack
+    .slice(0, -1)
+    .filter(({ call }) => !recording.functions[call.function].recursive);
+  for (const { variables } of [...stack.slice(-1), ...outer.reverse()]) {
+    for (const variable of variables) {
+      if (!visible.has(variable.name)) visible.set(variable.name, variable);
+    }
+  }
+  return [...visible.values()];
+}
+
+/** A TypeScript listing's variable, as the run's language spells it. */
+export function spelling({ recording }: Replay, name: string): string {
+  if (recording.language !== 'python') return name;
+  return name.replace(/[A-Z]/g, (capital) => `_${capital.toLowerCase()}`);
+}
+
+/** Only for a tested listing, whose objects never hold themselves. */
+export function plainData(replay: Replay, value: Value, step: number): unknown {
+  if (!isReference(value)) return value;
+  const { kind, entries } = replay.inspect(value, step);
+  const opened = entries.map(([key, inner]) => [key, plainData(replay, inner, step)]);
+  return kind === 'array' ? opened.map(([, inner]) => inner) : Object.fromEntries(opened);
+}
+
+export function readerOf(replay: Replay, variables: Variable[], step: number): VariableReader {
+  return (wanted) => {
+    const found = variables.find(({ name }) => name === spelling(replay, wanted));
+    return plainData(replay, found?.value, step);
+  };
+}
+
+export function showValue({ replay }: Shown, value: Value, step: number): string {
+  return Number.isInteger(value) ? formatNumber(Number(value)) : replay.show(value, step);
+}
+
+/** "{1, 3}" for a variable that is a bitmask, and nothing for any other. */
+export function asSet({ view }: Shown, { name, value }: Variable): string | undefined {
+  const bitmasks = view?.bitmasks;
+  if (!bitmasks?.variables.includes(name) || typeof value !== 'number') return undefined;
+  const bits = range(0, 31).filter((bit) => (value >> bit) & 1);
+  return `{${bits.map((bit) => bit + bitmasks.firstItem).join(', ')}}`;
+}
+
+export function showVariable(story: Shown, variable: Variable, step: number): string {
+  return asSet(story, variable) ?? showValue(story, variable.value, step);
+}
+
+export function showArgument(story: Shown, argument: Variable, { start }: Call): string {
+  return asSet(story, argument) ?? story.replay.show(argument.value, start);
+}
+
+export function callName(story: Shown, call: Call): string {
+  return `${call.name}(${call.arguments.map((given) => showArgument(story, given, call)).join(', ')})`;
+}
+
+/** The main table of a listing with bitmasks is indexed by the state's fields. */
+export function showKeys(story: Story, table: Table, path: Path, step: number): string[] {
+  const fields = table === story.tables[0] ? Object.keys(story.game.start) : [];
+  return path.map(
+    (value, axis) => asSet(story, { name: fields[axis], value }) ?? story.replay.show(value, step),
+  );
+}
+
+export function accessName(
+  story: Story,
+  { table, path, step }: { table: Table; path: Path; step: number },
+): string {
+  return `${table.name}[${showKeys(story, table, path, step).join('][')}]`;
+}
