@@ -26,6 +26,9 @@ export function growthChart(
       .filter((n) => n >= problem.limits.minSize && n <= approach.maxSize)
       .map((n) => ({ n, work: studyOf(n).projectedWork(approach.id) ?? 0 }))
       .filter(({ work }) => work > 0);
+    if (points.length < 2) {
+      throw new Error(`${approach.title} does no work on these inputs. Give <GrowthChart> an "on".`);
+    }
     return Plot.line(points, {
       x: 'n',
       y: 'work',
