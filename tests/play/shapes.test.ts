@@ -45,7 +45,7 @@ test('one heap: each stone in reach says how many it takes, and nobody has a sco
     'Take 4 stones, leaving 4. A losing move.',
     'Take 1 stone, leaving 7. A winning move.',
   ]);
-  expect([texts('.worth'), texts('.worth.best')]).toEqual([['4', '1'], ['1']]);
+  expect([texts('.worth'), texts('.worth.best')]).toEqual([['−4', '−1'], ['−1']]);
   expect(texts('.score b')).toEqual([]);
 
   await press('Take 4');

@@ -98,10 +98,10 @@ export function Board({ match, hints, showIndices, onChange }: Props): JSX.Eleme
     return !isCut && movesAt(index).length > 0 ? 'reach' : undefined;
   }
 
-  /** A heap's stones are all alike, so each says how many its move takes. */
+  /** A heap's stones are all alike, so each shows what its move does to the count. */
   function badge(here: Move[]): string {
     const { from, to } = here[0].touches;
-    if (picture.kind === 'heaps') return String(to - from);
+    if (picture.kind === 'heaps') return formatNumber(from - to);
     if (!hints) return '';
     const worth = Math.max(...here.map((move) => worthOf(match, move)));
     if (aimOf(match) !== 'win') return formatNumber(worth);
