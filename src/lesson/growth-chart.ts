@@ -27,7 +27,9 @@ export function growthChart(
       .map((n) => ({ n, work: studyOf(n).projectedWork(approach.id) ?? 0 }))
       .filter(({ work }) => work > 0);
     if (points.length < 2) {
-      throw new Error(`${approach.title} does no work on these inputs. Give <GrowthChart> an "on".`);
+      throw new Error(
+        `${approach.title} does no work on these inputs. Give <GrowthChart> an "on".`,
+      );
     }
     return Plot.line(points, {
       x: 'n',

@@ -252,11 +252,22 @@ export class Study {
   /** A table also has cells that no game reaches, so any state with a move on the table will do. */
   #isPossible(state: Position): boolean {
     const { game } = this;
-    if (game.moves(state).length === 0) return this.#reachable.has(game.key(state));
+    if (game.moves(state).length === 0) return this.#isEnding(state);
     const table = game.picture(game.start).remaining;
     return game
       .picture(state)
       .remaining.every(({ from, to }) => table.some((span) => holds(span, from) && to <= span.to));
+  }
+
+  /** Play ends there, or in the same place with another status, such as another M. */
+  #isEnding(state: Position): boolean {
+    const { game } = this;
+    if (this.#reachable.has(game.key(state))) return true;
+    if (!game.picture(state).status) return false;
+    const [place] = Object.values(state);
+    return [...this.#reachable.values()].some(
+      (reached) => reached.moves === 0 && Object.values(reached.state)[0] === place,
+    );
   }
 
   #source(approachId: string): string {

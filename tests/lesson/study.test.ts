@@ -47,6 +47,8 @@ describe('Stone Game II', () => {
 
   test('a state or a move that the row does not have is refused', () => {
     expect(() => first.value(6, 1)).toThrow('(6, 1) is not a state');
+    expect(first.value(5, 4)).toBe(0);
+    expect(() => study('predict-the-winner', [1, 5, 2, 7]).value(3, 1)).toThrow('not a state');
     expect(() => first.value(1)).toThrow('(1) is not a state');
     expect(() => first.worth('take 3')).toThrow('"take 3" is not a move');
   });

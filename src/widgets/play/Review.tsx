@@ -21,7 +21,10 @@ const COSTS: Record<Aim, { heading: string; meaning: string }> = {
     heading: 'Points lost',
     meaning: 'how much less can be scored than with a best move',
   },
-  win: { heading: 'Missed a win', meaning: 'whether the mover had a winning move and made another' },
+  win: {
+    heading: 'Missed a win',
+    meaning: 'whether the mover had a winning move and made another',
+  },
 };
 
 const MOST_NAMED = 3;

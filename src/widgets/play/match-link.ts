@@ -1,4 +1,4 @@
-// A position as the fields of a shared link. Only the input is required: see docs/playing.md.
+// A position as the fields of a shared link. Only the input is required: see docs/stored-formats.md.
 import type { Problem } from '../../../solvers/core/problem.ts';
 import { argsFromFields, argsToFields } from '../../../solvers/input/written.ts';
 import { checkBoard } from '../../play/limits.ts';
