@@ -1,6 +1,6 @@
 // What can truly be said of a step in any program.
 import { shorten } from '../trace/show.ts';
-import type { Moment, Variable } from '../trace/types.ts';
+import type { Access, Moment, Variable, Write } from '../trace/types.ts';
 import type { Scene } from './scene.ts';
 import type { Story } from './story.ts';
 import { accessName, callName, showValue, showVariable, variablesAt } from './variables.ts';
@@ -33,7 +33,7 @@ function withValues(story: Story, moment: Moment, code: string): string {
 }
 
 const TESTS = {
-  javascript: /^\s*(if|for|while) \((.*)\) (?:\{|(return) .*)$/,
+  javascript: /^\s*(if|for|while) \((.*)\) (?:\{|(return|continue|break)\b.*)$/,
   python: /^\s*(if|elif|for|while) (.*):$/,
 };
 
@@ -42,8 +42,11 @@ function testSentence(story: Story, moment: Moment, next: Moment): string | unde
   const { lines, view, recording } = story;
   const test = view && TESTS[recording.language].exec(lines[moment.line - 1]);
   if (!test) return undefined;
-  const [, keyword, header, returns] = test;
-  const passed = returns ? next.kind === 'return' : isInBlock(lines, moment.line, next.line);
+  const [, keyword, header, jump] = test;
+  // A loop over a list first takes a step to open the list.
+  if (next.line === moment.line && !jump) return undefined;
+  let passed = isInBlock(lines, moment.line, next.line);
+  if (jump) passed = jump === 'return' ? next.kind === 'return' : next.line !== moment.line + 1;
   const condition = keyword === 'for' ? header.split('; ')[1] : header;
   if (!condition) return passed ? undefined : `The loop on line ${moment.line} has no more to do.`;
   const verdict = showValue(story, passed, moment.step);
@@ -78,6 +81,28 @@ function changeSentence(
     : `After line ${moment.line}, ${listOf(changes)}.`;
 }
 
+function isOfSet({ recording }: Story, { table, path }: Access): boolean {
+  const object = table.reference && recording.objects[table.reference.object];
+  return object?.kind === 'set' && path.length === 1;
+}
+
+function writeSentence(story: Story, write: Write): string {
+  const show = ({ value, step }: Access): string => showValue(story, value, step);
+  const member = ({ path, step }: Access): string => showValue(story, path[0], step);
+  const reads = story.replay
+    .readsFor(write)
+    .filter(({ path }) => path.at(-1) !== 'length')
+    .map((read) =>
+      isOfSet(story, read)
+        ? `that ${read.table.name} ${read.value ? 'has' : 'lacks'} ${member(read)}`
+        : `${accessName(story, read)} = ${show(read)}`,
+    );
+  const change = isOfSet(story, write)
+    ? `${member(write)} is added to ${write.table.name}`
+    : `${accessName(story, write)} becomes ${show(write)}`;
+  return reads.length > 0 ? `${change}, after reading ${listOf([...new Set(reads)])}.` : `${change}.`;
+}
+
 function lineSentence(story: Story, moment: Moment): string {
   const { line, step, stack } = moment;
   const code = (story.lines[line - 1] ?? '').trim();
@@ -87,7 +112,7 @@ function lineSentence(story: Story, moment: Moment): string {
   const values = withValues(story, moment, code);
   if (next.kind === 'call' && call)
     return `Line ${line} is about to call ${callName(story, call)}.`;
-  if (next.write) return `Line ${line} works out ${accessName(story, next.write)}${values}.`;
+  if (next.write && !isOfSet(story, next.write)) return `Line ${line} works out ${accessName(story, next.write)}${values}.`;
   const outcome =
     stays && (testSentence(story, moment, next) ?? changeSentence(story, moment, next, code));
   return outcome || `Line ${line} runs “${shorten(code.replace(/\s*[;{:]$/, ''), 60)}”${values}.`;
@@ -96,13 +121,7 @@ function lineSentence(story: Story, moment: Moment): string {
 export function plainSentence(story: Story, { moment, node }: Scene): string {
   const { kind, step, stack, write, line } = moment;
   const call = stack.at(-1)?.call;
-  if (write) {
-    const reads = story.replay
-      .readsFor(write)
-      .map((read) => `${accessName(story, read)} = ${showValue(story, read.value, read.step)}`);
-    const sources = reads.length > 0 ? `, after reading ${listOf([...new Set(reads)])}` : '';
-    return `${accessName(story, write)} becomes ${showValue(story, write.value, step)}${sources}.`;
-  }
+  if (write) return writeSentence(story, write);
   if (kind === 'write') return `Line ${line} has changed an object’s contents.`;
   if (kind === 'line' || !call) return lineSentence(story, moment);
 

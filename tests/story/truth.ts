@@ -12,7 +12,7 @@ import { stepsOf } from './helpers.ts';
 
 const NUMBER = String.raw`\(?(−?\d+)\)?`;
 const VALUE = String.raw`(−?\d+|[Tt]rue|[Ff]alse)`;
-const LABEL = String.raw`((?:[Tt]ake|[Pp]ick|[Kk]eep|[Mm]erge|\d+ →)(?: \w+){1,4}?)`;
+const LABEL = String.raw`((?:[Tt]ake|[Pp]ick|[Kk]eep|[Mm]erge)(?: \w+){1,4}?)`;
 const read = (text: string) => JSON.parse(text.replaceAll('−', '-').toLowerCase());
 
 const patterns = new Map<string, RegExp>();
@@ -88,6 +88,9 @@ function checker(story: Story) {
       const run = new Function(...variables.map(({ name }) => name), `return ${script}`);
       same(read(outcome), !!run(...variables.map(({ value }) => value)));
     });
+    each(String.raw`loop on line (\d+) has no more`, (line) =>
+      same(false, replay.lineAt(moment.step + 1) === Number(line)),
+    );
     if (story.plain) return checked;
 
     const state = (caller ?? decision)?.state as Position;

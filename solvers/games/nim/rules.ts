@@ -14,7 +14,7 @@ export function rules(sizes: readonly number[]): Game {
     const to = firstStone[heap] + size;
     return {
       id: `${heap}-${count}`,
-      label: `${size} → ${size - count} in heap ${heap + 1}`,
+      label: `take ${count} from heap ${heap + 1}`,
       handle: to - count,
       touches: { from: to - count, to },
       points: 0,

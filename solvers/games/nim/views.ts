@@ -6,7 +6,7 @@ const views: Views = {
       Object.fromEntries(
         (variable('sizes') as number[]).map((size, heap) => [`h${heap}`, size]),
       ),
-    shortMove: ({ label }) => label.replace(/ in heap .*| /g, ''),
+    shortMove: ({ label }) => label.replace('take ', '').replace(' from heap ', ' of #'),
   },
 };
 

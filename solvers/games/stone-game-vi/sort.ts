@@ -14,8 +14,11 @@ export function stoneGameVI(
   let lead = 0;
   for (let turn = 0; turn < n; turn++) {
     const i = order[turn];
-    if (turn % 2 === 0) lead += aliceValues[i];
-    else lead -= bobValues[i];
+    if (turn % 2 === 0) {
+      lead += aliceValues[i];
+    } else {
+      lead -= bobValues[i];
+    }
   }
   return Math.sign(lead);
 }
