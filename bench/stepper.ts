@@ -1,6 +1,9 @@
 // How long the stepper takes to show a step, a seek and a new input, in Chromium.
 import type { Locator } from '@playwright/test';
-import { randomRow, seededRandom } from '../solvers/core/random.ts';
+import type { Approach, Problem } from '../solvers/core/problem.ts';
+import { seededRandom } from '../solvers/core/random.ts';
+import { formatArgs } from '../solvers/input/written.ts';
+import { problems } from '../src/catalog/problems.ts';
 import { pagePaths } from './support/page-weight.ts';
 import { withSite } from './support/site.ts';
 import { printTable, verdict } from './support/table.ts';
@@ -26,7 +29,7 @@ function timeToPaint(widget: Locator, action: Action): Promise<number> {
       scheduler.postTask(() => {}, { priority: 'user-blocking' });
     const control = root.querySelector(selector);
     const field = event === 'input' ? control : root.querySelector('textarea');
-    const isNewRow = event === 'click' && value !== undefined;
+    const isNewInput = event === 'click' && value !== undefined;
     const results = (): unknown => root.querySelector('.results')?.textContent;
     const oldResults = results();
     const redrawn = (): boolean =>
@@ -39,7 +42,7 @@ function timeToPaint(widget: Locator, action: Action): Promise<number> {
     const start = performance.now();
     control?.dispatchEvent(new MouseEvent(event, { bubbles: true }));
     await task();
-    while (isNewRow && !redrawn()) {
+    while (isNewInput && !redrawn()) {
       await new Promise((resolve) =>
         new MutationObserver((_, observer) => resolve(observer.disconnect())).observe(root, {
           subtree: true,
@@ -56,10 +59,25 @@ function timeToPaint(widget: Locator, action: Action): Promise<number> {
   }, action);
 }
 
-function newRow(length: number): Action {
-  const value = randomRow(random, length, 1, 99).join(' ');
-  return { selector: '.sg-input-box .primary', event: 'click', value };
+/** Gives inputs of about a size, each unlike the last so that its results can be seen to arrive. */
+function newInputs({ official }: Problem, size: number): () => Action {
+  let count = 0;
+  return () => {
+    const args = official.ofSize(size - (count++ % 2), random);
+    return { selector: '.sg-input-box .primary', event: 'click', value: formatArgs(official, args) };
+  };
 }
+
+interface Listing {
+  problem: Problem;
+  approach: Approach;
+}
+
+const listings = new Map<string, Listing>(
+  problems.flatMap((problem) =>
+    problem.approaches.map((approach) => [`${problem.slug}-${approach.id}`, { problem, approach }]),
+  ),
+);
 
 await withSite(async ({ url, browser }) => {
   /** For each kind of action, the approach that was slowest at it. */
@@ -124,9 +142,10 @@ await withSite(async ({ url, browser }) => {
         .first()
         .waitFor({ state: 'attached' });
       await measureMoves(widget, name, 'example', 16);
-      await measure(widget, [name, 'new input, 8 items'], 100, () => newRow(8));
-      if (!/brute-force|four-part-state/.test(name)) {
-        await timeToPaint(widget, newRow(100));
+      const { problem, approach } = listings.get(name) as Listing;
+      await measure(widget, [name, 'new input, 8 items'], 100, newInputs(problem, 8));
+      if (approach.maxSize >= 100) {
+        await timeToPaint(widget, newInputs(problem, 100)());
         await measureMoves(widget, name, '100 items', 50);
       }
       await widget.getByRole('button', { name: 'Close stepper' }).click();
