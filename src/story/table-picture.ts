@@ -127,6 +127,7 @@ export function tablePicture(
 
   const written = countPassing(table.writes.length, (at) => table.writes[at].step <= step);
   const nearest: Write | undefined = table.writes[Math.max(0, written - 1)];
+  const [first, last] = [table.writes.at(0), table.writes.at(-1)];
   const picture = {
     name: table.name,
     shape: layout.shape,
@@ -134,6 +135,7 @@ export function tablePicture(
     axes: view?.axes ?? (cellsAreStates(story) || view?.bitmasks ? Object.keys(game.start) : []),
     firstColumn: view?.firstColumn ?? 0,
     drawnAs: view?.drawnAs,
+    looksBack: layout.shape.length === 1 && Number(first?.path[0]) < Number(last?.path[0]),
     focus: litCells[0] ?? (nearest && layout.cellOf(nearest.path)),
     arriving: scene && !asking ? arrivingAt(story, table, scene, lit) : undefined,
     widestText: layout.widestText,

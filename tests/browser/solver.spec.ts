@@ -148,7 +148,7 @@ test('a failed download says so, blames no link, and can be tried again', async 
   await expect(facts(widget).first()).toHaveText('Alice');
   await expect(widget.locator('.sentence')).toHaveText('The run starts on 4 stones.');
   await page.keyboard.press('End');
-  await expect(widget.locator('.sg-ring b')).toHaveText([
+  await expect(widget.locator('.sg-circle b')).toHaveText([
     'd(0) = 15',
     'd(1) = 14',
     'd(2) = 12',

@@ -185,7 +185,7 @@ test('predict mode asks before each write, on a phone', async ({ page }) => {
     ['−1', 'Right. d(0) = −1'],
   ]) {
     await button(widget, 'Forward').click();
-    await expect(widget.locator('.sg-ring .target')).toContainText('?');
+    await expect(widget.locator('.sg-circle .target')).toContainText('?');
     await expect(widget.locator('.variables')).toContainText('best = ?');
     await page.keyboard.insertText(guess);
     await page.keyboard.press('Enter');
@@ -194,6 +194,41 @@ test('predict mode asks before each write, on a phone', async ({ page }) => {
   expect(await page.evaluate(() => document.documentElement.scrollWidth)).toBe(375);
   const { violations } = await new AxeBuilder({ page }).include('.sg-stepper').analyze();
   expect(violations).toEqual([]);
+});
+
+test('a phone shows the line, the node or cell and the controls together', async ({ page }) => {
+  await page.setViewportSize({ width: 375, height: 740 });
+  for (const [approach, current] of [
+    ['memo', '.node.current'],
+    ['sliding-windows', 'td.target'],
+  ]) {
+    await page.goto(
+      `stone-game-ii/#open=solver-stone-game-ii-${approach}&v=1&row=${TWELVE}&by=call&at=start&end=1`,
+    );
+    const widget = page.locator(`#solver-stone-game-ii-${approach}`);
+    for (const stop of ['5', '17', '36']) {
+      await widget.getByRole('slider').fill(stop);
+      for (const part of [current, '.code [aria-current]', '.sentence', '.transport']) {
+        await expect(widget.locator(part)).toBeInViewport({ ratio: 0.98 });
+      }
+      // A trial click fails on anything that is covered.
+      await widget.locator(current).click({ trial: true });
+    }
+    const code = widget.locator('.code');
+    expect(await code.evaluate((pane) => pane.scrollWidth - pane.clientWidth)).toBe(0);
+  }
+
+  const widget = page.locator('#solver-stone-game-ii-sliding-windows');
+  await expect(widget.locator('.beyond')).toContainText(/↓ \d rows/);
+  await expect(widget.locator('.sg-bars')).toBeInViewport({ ratio: 1 });
+  const travel = () =>
+    widget
+      .locator('td.target')
+      .evaluate((cell) => getComputedStyle(cell, '::before').animationName);
+  await page.emulateMedia({ reducedMotion: 'no-preference' });
+  expect(await travel()).toBe('sg-arrive');
+  await page.emulateMedia({ reducedMotion: 'reduce' });
+  expect(await travel()).toBe('none');
 });
 
 test('the table for 100 piles can be explored by cell', async ({ page }) => {

@@ -29,8 +29,8 @@ interface Axis {
   indices(scroll: number): number[];
   /** How many are out of view before those, and after. */
   beyond(scroll: number): [number, number];
-  /** The scroll position that shows an index, and some of those round it, which its cell reads. */
-  reveal(index: number, scroll: number): number;
+  /** The scroll position that shows an index, and the cells after it, or before, that it reads. */
+  reveal(index: number, scroll: number, looksBack?: boolean): number;
 }
 
 function axis(first: number, end: number, room: number, cellSize: number): Axis {
@@ -42,10 +42,11 @@ function axis(first: number, end: number, room: number, cellSize: number): Axis 
     overflow: hidden * pitch,
     indices: (scroll) => range(startAt(scroll), startAt(scroll) + shown),
     beyond: (scroll) => [startAt(scroll) - first, end - startAt(scroll) - shown],
-    reveal(index, scroll) {
-      const offset = index - startAt(scroll);
+    reveal(index, scroll, looksBack) {
+      const mirrored = (place: number): number => (looksBack ? shown - 1 - place : place);
+      const offset = mirrored(index - startAt(scroll));
       if (offset > 0 && offset < Math.max(1, shown - 3)) return scroll;
-      const start = Math.max(0, Math.min(hidden, index - first - Math.floor(shown / 4)));
+      const start = Math.max(0, Math.min(hidden, index - first - mirrored(Math.floor(shown / 4))));
       return start * pitch;
     },
   };
@@ -75,7 +76,7 @@ function Viewport({ picture }: { picture: TablePicture }): JSX.Element {
 
   useLayoutEffect(() => {
     if (!focus) return;
-    const left = across.reveal(focus[focus.length - 1], scroll.left);
+    const left = across.reveal(focus[focus.length - 1], scroll.left, picture.looksBack);
     const top = isGrid ? down.reveal(focus[0], scroll.top) : 0;
     if (left === scroll.left && top === scroll.top) return;
     box.current?.scrollTo(left, top);

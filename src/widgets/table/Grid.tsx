@@ -11,6 +11,7 @@ interface Props {
 
 export function Grid({ picture, rows, columns }: Props): JSX.Element {
   const { name, axes, headings, arriving } = picture;
+  const corner = axes.join(' \\ ') || (headings ? 'key' : 'index');
 
   /** How far the arriving value has come, in cells. */
   function journeyTo(cell: Cell): JSX.CSSProperties | undefined {
@@ -41,10 +42,10 @@ export function Grid({ picture, rows, columns }: Props): JSX.Element {
   }
 
   return (
-    <table class="sg-grid" aria-label={`The table ${name}`}>
+    <table class={rows ? 'sg-grid' : 'sg-grid one-row'} aria-label={`The table ${name}`}>
       <thead>
         <tr>
-          <th scope="col">{axes.join(' \\ ') || (headings ? 'key' : 'index')}</th>
+          <th scope="col">{corner}</th>
           {columns.map((column) => (
             <th scope="col">{headings ? name : column}</th>
           ))}
@@ -53,7 +54,9 @@ export function Grid({ picture, rows, columns }: Props): JSX.Element {
       <tbody>
         {(rows ?? [undefined]).map((row) => (
           <tr key={row}>
-            <th scope="row">{row === undefined ? name : (headings?.[row] ?? row)}</th>
+            <th scope="row" data-axis={rows ? undefined : corner}>
+              {row === undefined ? name : (headings?.[row] ?? row)}
+            </th>
             {columns.map((column) => draw(row === undefined ? [column] : [row, column]))}
           </tr>
         ))}

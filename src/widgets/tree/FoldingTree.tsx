@@ -57,12 +57,10 @@ export function FoldingTree({ folding, label }: { folding: Folding; label: strin
     ? `${countOf(stateCount, 'state')}, each drawn once, whoever is to move.`
     : `${countOf(boxes.length, 'call')}, with ${countOf(boxes.length - stateCount, 'repeat')}.`;
 
-  function route({ from, to, bends }: Folding['links'][number]): string {
-    const bent = bends.map((bend, at) => {
-      const straight = between(centres[from], centres[to], (at + 1) / (bends.length + 1));
-      return between(straight, bend, settling);
-    });
-    return `M${[centres[from], ...bent, centres[to]].join('L')}`;
+  function route({ from, to, bow }: Folding['links'][number]): string {
+    const [x, y] = between(centres[from], centres[to], 0.5);
+    // A curve swings half as far as its control point.
+    return `M${centres[from]}Q${x + 2 * bow * settling},${y} ${centres[to]}`;
   }
 
   return (

@@ -2,6 +2,7 @@
 import type { TreeStory } from '../../story/story.ts';
 import { diagramOf, type Box, type Diagram } from '../../story/tree/diagram.ts';
 import { boxClasses, boxId } from '../../story/tree/source.ts';
+import { range } from '../../story/cells.ts';
 import { draw, drawAs, type Drawing } from './render.ts';
 
 export type Point = [x: number, y: number];
@@ -18,41 +19,53 @@ export interface Folding {
     inTree: Point;
     inGraph: Point;
   }[];
-  /** `bends` are the points that the line passes through in the graph. */
-  links: { from: number; to: number; best: boolean; bends: Point[] }[];
+  /** `bow` is how far to the side a line swings in the graph, to pass the boxes in its way. */
+  links: { from: number; to: number; best: boolean; bow: number }[];
+}
+
+interface Placed {
+  centre: Point;
+  size: Point;
+  markup: string;
 }
 
 const PHONE_WIDTH = 320;
+const BOWS = [0, 15, -15, 30, -30, 45, -45, 60, -60];
+const CLEARANCE = 4;
 
 /** A label would be left behind as its line moves. */
 function withoutMoves(diagram: Diagram): Diagram {
   return { ...diagram, links: diagram.links.map((link) => ({ ...link, move: undefined })) };
 }
 
-/** Reads a drawing, stretched to the size that the tree and the graph share. */
-function geometryOf(
-  { svg, width, height }: Drawing,
-  size: Pick<Folding, 'width' | 'height'>,
-): {
-  box(box: Box): { centre: Point; markup: string };
-  bends(from: Box, to: Box): Point[];
-} {
-  const find = (pattern: string): string[] => new RegExp(pattern).exec(svg)?.slice(1) ?? [];
-  const pointsIn = (text: string): Point[] =>
-    [...text.matchAll(/([-\d.]+),([-\d.]+)/g)].map(([, x, y]) => [
-      Math.round((Number(x) * size.width) / width),
-      Math.round((Number(y) * size.height) / height),
-    ]);
+/** Finds a box in a drawing that is stretched to `room`. */
+function placeIn(drawing: Drawing, room: Point, box: Box): Placed {
+  const pattern = `data-id="${boxId(box)}" transform="translate\\((.*?),(.*?)\\)">(.*?)</g>`;
+  const [, x, y, markup] = new RegExp(pattern).exec(drawing.svg) as string[];
+  const [, width, height] = /width="(.*?)" height="(.*?)"/.exec(markup) as string[];
   return {
-    box(box) {
-      const [place, markup] = find(`data-id="${boxId(box)}" transform="(.*?)">(.*?)</g>`);
-      return { centre: pointsIn(place)[0], markup };
-    },
-    bends(from, to) {
-      const [path] = find(`data-id="L_${boxId(from)}_${boxId(to)}_0"><path d="(.*?)"`);
-      return pointsIn(path).slice(1, -1);
-    },
+    centre: [
+      Math.round((Number(x) * room[0]) / drawing.width),
+      Math.round((Number(y) * room[1]) / drawing.height),
+    ],
+    size: [Number(width), Number(height)],
+    markup,
   };
+}
+
+/** The least bow with which a line stays in the room and touches no box but its own two. */
+function bowBetween(from: Placed, to: Placed, boxes: Placed[], [width]: Point): number {
+  const isIn = (point: number[], { centre, size }: Placed): boolean =>
+    point.every((along, axis) => Math.abs(along - centre[axis]) < size[axis] / 2 + CLEARANCE);
+  const others = boxes.filter((box) => !isIn(from.centre, box) && !isIn(to.centre, box));
+  const isClear = (bow: number): boolean =>
+    range(1, 40).every((sample) => {
+      const share = sample / 40;
+      const [x, y] = from.centre.map((start, axis) => start + (to.centre[axis] - start) * share);
+      const bowed = x + 4 * bow * share * (1 - share);
+      return bowed > 0 && bowed < width && !others.some((box) => isIn([bowed, y], box));
+    });
+  return BOWS.find(isClear) ?? 0;
 }
 
 export async function planFolding(
@@ -67,27 +80,32 @@ export async function planFolding(
   }
   const tree = await draw(diagram, { width: PHONE_WIDTH, upright: true });
   const graph = await drawAs(withoutMoves(diagramOf(story, { folded: true })), tree.layout);
-  const size = {
-    width: Math.max(tree.width, graph.width),
-    height: Math.max(tree.height, graph.height),
-  };
-  const [inTree, inGraph] = [geometryOf(tree, size), geometryOf(graph, size)];
+  const room: Point = [Math.max(tree.width, graph.width), Math.max(tree.height, graph.height)];
   const firstOf = (box: Box): Box => boxes.find(({ node }) => node === box.node.repeats) ?? box;
+  const inGraph = boxes.map((box) => placeIn(graph, room, firstOf(box)));
   const folding = {
-    ...size,
-    boxes: boxes.map((box) => ({
-      classes: boxClasses(box),
-      markup: inTree.box(box).markup,
-      first: boxes.indexOf(firstOf(box)),
-      inTree: inTree.box(box).centre,
-      inGraph: inGraph.box(firstOf(box)).centre,
-    })),
-    links: links.map(({ from, to, best }) => ({
-      from: boxes.indexOf(from),
-      to: boxes.indexOf(to),
-      best,
-      bends: inGraph.bends(firstOf(from), firstOf(to)),
-    })),
+    width: room[0],
+    height: room[1],
+    boxes: boxes.map((box, at) => {
+      const { centre, markup } = placeIn(tree, room, box);
+      const first = boxes.indexOf(firstOf(box));
+      return {
+        classes: boxClasses(box),
+        markup,
+        first,
+        inTree: centre,
+        inGraph: inGraph[at].centre,
+      };
+    }),
+    links: links.map((link) => {
+      const [from, to] = [boxes.indexOf(link.from), boxes.indexOf(link.to)];
+      return {
+        from,
+        to,
+        best: link.best,
+        bow: bowBetween(inGraph[from], inGraph[to], inGraph, room),
+      };
+    }),
   };
   return { diagram, folding };
 }
