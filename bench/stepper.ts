@@ -64,7 +64,11 @@ function newInputs({ official }: Problem, size: number): () => Action {
   let count = 0;
   return () => {
     const args = official.ofSize(size - (count++ % 2), random);
-    return { selector: '.sg-input-box .primary', event: 'click', value: formatArgs(official, args) };
+    return {
+      selector: '.sg-input-box .primary',
+      event: 'click',
+      value: formatArgs(official, args),
+    };
   };
 }
 

@@ -100,7 +100,9 @@ function writeSentence(story: Story, write: Write): string {
   const change = isOfSet(story, write)
     ? `${member(write)} is added to ${write.table.name}`
     : `${accessName(story, write)} becomes ${show(write)}`;
-  return reads.length > 0 ? `${change}, after reading ${listOf([...new Set(reads)])}.` : `${change}.`;
+  return reads.length > 0
+    ? `${change}, after reading ${listOf([...new Set(reads)])}.`
+    : `${change}.`;
 }
 
 function lineSentence(story: Story, moment: Moment): string {
@@ -112,7 +114,8 @@ function lineSentence(story: Story, moment: Moment): string {
   const values = withValues(story, moment, code);
   if (next.kind === 'call' && call)
     return `Line ${line} is about to call ${callName(story, call)}.`;
-  if (next.write && !isOfSet(story, next.write)) return `Line ${line} works out ${accessName(story, next.write)}${values}.`;
+  if (next.write && !isOfSet(story, next.write))
+    return `Line ${line} works out ${accessName(story, next.write)}${values}.`;
   const outcome =
     stays && (testSentence(story, moment, next) ?? changeSentence(story, moment, next, code));
   return outcome || `Line ${line} runs “${shorten(code.replace(/\s*[;{:]$/, ''), 60)}”${values}.`;

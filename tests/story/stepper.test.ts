@@ -114,7 +114,9 @@ test('predict mode takes true or false where a game is won or lost', async () =>
 test('a set is told by its members', async () => {
   const sentences = sentencesOf(await storyOf('nim', 'grundy', [1]), 'line');
   expect(sentences).toContain('0 is added to seen, after reading dp[0] = 0.');
-  expect(sentences).toContain('dp[1] becomes 1, after reading that seen has 0 and that seen lacks 1.');
+  expect(sentences).toContain(
+    'dp[1] becomes 1, after reading that seen has 0 and that seen lacks 1.',
+  );
 });
 
 test('predict mode asks for each state of the memo once, and never for a hit', async () => {

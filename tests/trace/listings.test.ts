@@ -99,6 +99,18 @@ test.each(Object.keys(WORK_ON_TEN))('%s does the work that it is known to on ten
   expect(Object.fromEntries(counts)).toEqual(WORK_ON_TEN[slug]);
 });
 
+test('no line of a listing is longer than 56 characters', () => {
+  const sources = import.meta.glob<string>(
+    ['../../solvers/{games,primer}/**/*.{py,cpp,java}', '../../solvers/games/*/mistakes/*.ts'],
+    { eager: true, query: '?raw', import: 'default' },
+  );
+  const typescript = problems.flatMap(({ slug, approaches }) =>
+    approaches.map(({ id }) => solverSource(`${slug}/${id}.ts`)),
+  );
+  const lines = [...Object.values(sources), ...typescript].flatMap((source) => source.split('\n'));
+  expect(lines.filter(({ length }) => length > 56)).toEqual([]);
+});
+
 test('a second recording of a source leaves the first as it was', () => {
   const [first, second] = [4, 5].map((length) => runListing('stone-game-ii', 'memo', ones(length)));
   expect([first, second].map(({ recording }) => recursiveCalls(recording))).toEqual([11, 16]);

@@ -6,7 +6,8 @@ const views: Views = {
       Object.fromEntries(
         (variable('sizes') as number[]).map((size, heap) => [`h${heap}`, size]),
       ),
-    shortMove: ({ label }) => label.replace('take ', '').replace(' from heap ', ' of #'),
+    shortMove: ({ label }) =>
+      label.replace('take ', '').replace(' from heap ', ' of #'),
   },
 };
 

@@ -1,7 +1,7 @@
 import type { JSX } from 'preact';
 import { countOf } from '../../../solvers/core/format.ts';
 import { isReference } from '../../trace/recording.ts';
-import type { Variable } from '../../trace/types.ts';
+import type { Call, Variable } from '../../trace/types.ts';
 import type { Scene } from '../../story/scene.ts';
 import type { Story } from '../../story/story.ts';
 import { asSet, callName, showValue, variablesAt } from '../../story/variables.ts';
@@ -38,6 +38,9 @@ export function Variables({ story, scene: { moment }, predicting }: Props): JSX.
     const [number, set] = [showValue(story, variable.value, step), asSet(story, variable)];
     return set ? `${number} = ${Number(variable.value).toString(2)}₂ = ${set}` : number;
   };
+  // A list that is a call's position is worth its room. One that is only handed down is not.
+  const isAbridged = ({ arguments: given }: Call): boolean =>
+    !story.view?.stateOf && given.some(({ value }) => isReference(value));
   const frames = stack.filter(({ call }) => call.parent).reverse();
 
   return (
@@ -57,11 +60,7 @@ export function Variables({ story, scene: { moment }, predicting }: Props): JSX.
         <b>Call stack</b>
         <ol class="stack">
           {frames.slice(0, MOST_FRAMES).map(({ call }) => (
-            <li>
-              {call.arguments.some(({ value }) => isReference(value))
-                ? `${call.name}(…)`
-                : callName(story, call)}
-            </li>
+            <li>{isAbridged(call) ? `${call.name}(…)` : callName(story, call)}</li>
           ))}
           {frames.length > MOST_FRAMES && (
             <li>and {countOf(frames.length - MOST_FRAMES, 'more call')}</li>

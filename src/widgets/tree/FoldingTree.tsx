@@ -71,9 +71,11 @@ export function FoldingTree({ folding, label }: { folding: Folding; label: strin
           viewBox={`0 0 ${width} ${height}`}
           style={{ '--width': `${width}px` }}
         >
-          {links.map((link) => (
-            <path class={link.best ? 'edge best' : 'edge'} d={route(link)} />
-          ))}
+          {links
+            .toSorted((a, b) => Number(a.best) - Number(b.best))
+            .map((link) => (
+              <path class={link.best ? 'edge best' : 'edge'} d={route(link)} />
+            ))}
           {boxes.map(({ classes, markup, first }, at) => (
             <g
               class={['node', ...classes.filter((name) => !merged || name === 'over')].join(' ')}
