@@ -37,13 +37,14 @@ export default defineConfig({
     starlight({
       title: 'Stone Games',
       description: 'Learn dynamic programming for two-player games by playing them.',
-      customCss: ['theme', 'controls', 'code', 'prose'].map(
+      customCss: ['theme', 'layout', 'search', 'text', 'controls', 'code', 'prose'].map(
         (name) => `./src/site/styles/${name}.css`,
       ),
-      components: { Head: './src/site/Head.astro', Footer: './src/site/Footer.astro' },
+      components: Object.fromEntries(
+        ['Head', 'Header', 'Sidebar', 'PageTitle', 'MarkdownContent', 'Footer'].map((name) => [name, `./src/site/${name}.astro`]),
+      ),
       expressiveCode: false,
       markdown: { processedDirs: ['./content/'] },
-      sidebar: [{ autogenerate: { directory: 'content' } }],
     }),
     mdx(),
     // Otherwise every .ts file goes through Babel too.

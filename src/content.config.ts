@@ -2,6 +2,7 @@ import { docsSchema } from '@astrojs/starlight/schema';
 import { glob } from 'astro/loaders';
 import { z } from 'astro/zod';
 import { defineCollection } from 'astro:content';
+import { GROUPS } from './site/groups.ts';
 
 export const collections = {
   docs: defineCollection({
@@ -11,6 +12,10 @@ export const collections = {
         description: z.string(),
         /** The folder in solvers/ that the page's components use unless they name another. */
         game: z.string().optional(),
+        /** Its part of the course. A page without one is not listed. */
+        group: z.enum(GROUPS).optional(),
+        /** What it teaches, in a line. By default, its description. */
+        idea: z.string().optional(),
       }),
     }),
   }),

@@ -46,3 +46,16 @@ export function highlightLines(source: string, language: CodeLanguage): string[]
         .join(''),
     );
 }
+
+/** A listing's lines as boxes that know their indent, so that each can wrap under its own start. */
+export function highlightBlock(source: string, language: CodeLanguage): string {
+  const lines = highlightLines(source, language);
+  const indents = source.split('\n').map((line) => line.search(/\S/));
+  return lines
+    .map((html, index) => {
+      const style = indents[index] > 0 ? ` style="--indent:${indents[index]}"` : '';
+      const end = index < lines.length - 1 ? '\n' : '';
+      return `<span${style}>${html}${end}</span>`;
+    })
+    .join('');
+}

@@ -67,7 +67,7 @@ describe('a build that writes its pages', () => {
 
   test('fills in results, and puts links under the base', () => {
     expect(result.html, result.output).toContain(
-      'One pile gets 10 of <code>[2, 7, 9, 4, 4]</code>. <a href="/sub/lesson/#rules">',
+      'One pile gets 10 of <code class="sg-short">[2, 7, 9, 4, 4]</code>. <a href="/sub/lesson/#rules">',
     );
   });
 

@@ -16,6 +16,7 @@ import {
 } from '@codemirror/view';
 import detectIndent from 'detect-indent';
 import type { Language } from '../../sandbox/protocol.ts';
+import { hangingIndent } from './hanging-indent.ts';
 import { colours, grammars } from './syntax.ts';
 
 const theme = EditorView.theme({
@@ -71,6 +72,7 @@ export function editorExtensions({ language, label, helpId, onEdit, onRun }: Opt
     indentLikeCode(language === 'py' ? '    ' : '  '),
     indentOnInput(),
     lineNumbers(),
+    hangingIndent,
     history(),
     bracketMatching(),
     highlightSpecialChars(),

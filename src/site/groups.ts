@@ -1,0 +1,9 @@
+/** The parts of the course, in reading order. A page names its own as `group`. */
+export const GROUPS = [
+  'Start here',
+  'Take from the front',
+  'Ranges',
+  'Win or lose',
+  'No table needed',
+  'Keep going',
+] as const;
