@@ -4,7 +4,7 @@ import { gzipSync } from 'node:zlib';
 import type { Page } from '@playwright/test';
 
 /** Gzipped bytes. */
-export const BUDGETS = { script: 70_000, html: 90_000 };
+export const BUDGETS = { script: 60_000, html: 90_000 };
 export const PHONE = { width: 375, height: 667 };
 
 /** Every page, relative to the front page. */

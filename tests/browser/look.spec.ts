@@ -78,8 +78,14 @@ test('the front page keeps a theme, and finds a lesson by number @sub-path', asy
   await expect(page.locator('html')).toHaveAttribute('data-theme', 'dark');
 
   await page.getByRole('button', { name: 'Search' }).click();
-  await page.getByRole('dialog').getByPlaceholder('Search').fill('1406');
-  await page.getByRole('dialog').getByRole('link', { name: 'Stone Game III', exact: true }).click();
+  const dialog = page.getByRole('dialog');
+  await page.keyboard.type('<zq>zzqx');
+  await expect(dialog.getByRole('status')).toHaveText('No page mentions “<zq>zzqx”.');
+  await page.keyboard.press('Escape');
+  await page.keyboard.press('Control+k');
+  await page.keyboard.type('1406');
+  await expect(dialog.getByRole('link').first()).toHaveText('Stone Game III');
+  await page.keyboard.press('Enter');
   await page.locator('a[rel=next]').click();
   await expect(page.getByRole('heading', { level: 1 })).toHaveText('Stone Game II');
 });
