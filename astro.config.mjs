@@ -41,7 +41,10 @@ export default defineConfig({
         (name) => `./src/site/styles/${name}.css`,
       ),
       components: Object.fromEntries(
-        ['Head', 'Header', 'Sidebar', 'PageTitle', 'MarkdownContent', 'Footer'].map((name) => [name, `./src/site/${name}.astro`]),
+        ['Head', 'Header', 'Sidebar', 'PageTitle', 'MarkdownContent', 'Footer'].map((name) => [
+          name,
+          `./src/site/${name}.astro`,
+        ]),
       ),
       expressiveCode: false,
       markdown: { processedDirs: ['./content/'] },

@@ -61,13 +61,16 @@ test('a long line in the editor wraps under its own start', async ({ page }) => 
   await editor.write(`def f():\n        return ${'total + '.repeat(12)}1`);
   expect(await page.evaluate(cutCode)).toEqual([]);
 
-  const [start, wrapped] = await editor.code.locator('.cm-line').last().evaluate((line) => {
-    const range = new Range();
-    range.selectNodeContents(line);
-    const first = line.querySelector('span').getBoundingClientRect();
-    const below = [...range.getClientRects()].filter(({ top }) => top >= first.bottom);
-    return [first.left, below[0].left];
-  });
+  const [start, wrapped] = await editor.code
+    .locator('.cm-line')
+    .last()
+    .evaluate((line) => {
+      const range = new Range();
+      range.selectNodeContents(line);
+      const first = line.querySelector('span').getBoundingClientRect();
+      const below = [...range.getClientRects()].filter(({ top }) => top >= first.bottom);
+      return [first.left, below[0].left];
+    });
   expect(wrapped).toBeGreaterThan(start);
 });
 

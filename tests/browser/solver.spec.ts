@@ -21,7 +21,7 @@ test.describe('without JavaScript', () => {
     await expect(table.locator('[data-cell="1,2"]')).toContainText('24');
     await expect(table.locator('td:not(.base)')).toHaveCount(25);
     await expect(table.locator('td:not(.base, .unreachable)')).toHaveCount(8);
-    await expect(page.getByText('stone-game-ii/memo.java').first()).toBeVisible();
+    await expect(page.getByText('memo.java', { exact: true }).first()).toBeVisible();
   });
 });
 
