@@ -97,6 +97,31 @@ test('no move is on offer while the opponent is to move, and undo cancels its re
   await expect(board.locator('.score b')).toHaveText(['0', '0']);
 });
 
+test('a board fetches only its own game, and what is taken travels unless motion is reduced', async ({ page }) => {
+  const scripts = [];
+  page.on('response', (response) => response.url().endsWith('.js') && scripts.push(response.text()));
+  const board = await open(page, 'stone-game-ii', 'row=2,7,9&opponent=friend');
+  await expect(board.locator('.sg-board li b')).toHaveText(['2', '7', '9']);
+  const code = (await Promise.all(scripts)).join();
+  expect(code).toContain('choose the last pile to take');
+  expect(code).not.toMatch(/choose (an end|any stone|how many|the last stone)/);
+
+  /** Makes the largest move, and counts what is on its way before a frame has passed. */
+  const travellers = () =>
+    moves(board).last().evaluate(async (move) => {
+      move.click();
+      await Promise.resolve();
+      return document.querySelectorAll('.travelling').length;
+    });
+  const { height } = await board.boundingBox();
+  expect(await travellers()).toBe(2);
+  await expect(board.locator('.travelling')).toHaveCount(0);
+  expect((await board.boundingBox()).height).toBe(height);
+  await page.emulateMedia({ reducedMotion: 'reduce' });
+  expect(await travellers()).toBe(0);
+  await expect(board.locator('.score b')).toHaveText(['9', '9']);
+});
+
 test('settings take a typed row, and a copied link restores the position', async ({
   page,
   context,
