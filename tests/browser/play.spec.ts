@@ -97,9 +97,14 @@ test('no move is on offer while the opponent is to move, and undo cancels its re
   await expect(board.locator('.score b')).toHaveText(['0', '0']);
 });
 
-test('a board fetches only its own game, and what is taken travels unless motion is reduced', async ({ page }) => {
+test('a board fetches only its own game, and what is taken travels unless motion is reduced', async ({
+  page,
+}) => {
   const scripts = [];
-  page.on('response', (response) => response.url().endsWith('.js') && scripts.push(response.text()));
+  page.on(
+    'response',
+    (response) => response.url().endsWith('.js') && scripts.push(response.text()),
+  );
   const board = await open(page, 'stone-game-ii', 'row=2,7,9&opponent=friend');
   await expect(board.locator('.sg-board li b')).toHaveText(['2', '7', '9']);
   const code = (await Promise.all(scripts)).join();
@@ -108,11 +113,13 @@ test('a board fetches only its own game, and what is taken travels unless motion
 
   /** Makes the largest move, and counts what is on its way before a frame has passed. */
   const travellers = () =>
-    moves(board).last().evaluate(async (move) => {
-      move.click();
-      await Promise.resolve();
-      return document.querySelectorAll('.travelling').length;
-    });
+    moves(board)
+      .last()
+      .evaluate(async (move) => {
+        move.click();
+        await Promise.resolve();
+        return document.querySelectorAll('.travelling').length;
+      });
   const { height } = await board.boundingBox();
   expect(await travellers()).toBe(2);
   await expect(board.locator('.travelling')).toHaveCount(0);

@@ -77,7 +77,9 @@ export function MatchView(props: Props): JSX.Element {
         {!compact && <CopyLink link={() => linkTo(widgetId, fieldsOf(match))} />}
       </div>
       <div class="news sg-needs-script" role="status">
-        <p class="sg-message last">{lastMove(match)}</p>
+        <p class={match.played.length > 0 ? 'last sg-message' : 'last opening sg-muted'}>
+          {lastMove(match)}
+        </p>
         {over && <p class="sr-only">{result(match)}.</p>}
         {over && ending}
       </div>

@@ -103,6 +103,7 @@ function RowView(props: Props<Row>): JSX.Element {
   return (
     <ol
       class={['sg-picture', kind, cut && 'cut', discards && 'discards'].filter(Boolean).join(' ')}
+      data-pagefind-ignore
       style={kind === 'piles' ? { '--tallest': heightOf(largest) } : undefined}
     >
       {drawn.map((index) => (
@@ -130,7 +131,11 @@ function HeapsView(props: Props<Heaps>): JSX.Element {
     );
   }
   return (
-    <div class="sg-picture heaps" style={{ '--across': Math.min(HEAP_WIDTH, Math.max(...sizes)) }}>
+    <div
+      class="sg-picture heaps"
+      data-pagefind-ignore
+      style={{ '--across': Math.min(HEAP_WIDTH, Math.max(...sizes)) }}
+    >
       {heaps.map((stones, heap) => (
         <>
           <p>
