@@ -1,7 +1,6 @@
 // How many slips the judge mends, and how soon it answers.
 import type { Page } from '@playwright/test';
-import { games } from '../src/cli/games.ts';
-import { examFor } from '../src/cli/judge/judge-file.ts';
+import { loadExam } from '../src/catalog/exams.ts';
 import { typeScript } from '../src/cli/judge/javascript.ts';
 import { withRunner } from '../src/cli/judge/process-runner.ts';
 import { python } from '../src/cli/judge/python.ts';
@@ -48,8 +47,9 @@ const timed = [
 type Times = [verdict: number, repair: number];
 
 async function timeCommand({ game, language, source }: Solution): Promise<Times> {
-  const exam = await examFor(games.filter(({ slug }) => slug === game)[0]);
-  const submission = { source, name: exam.problem.signature.name };
+  const exam = await loadExam(game);
+  const { signature, official } = exam.problem;
+  const submission = { source, name: signature.name, parameters: official.parameters };
   return withRunner(language === 'py' ? python : typeScript, submission, async (runner) => {
     const start = performance.now();
     let shown = Infinity;

@@ -1,5 +1,6 @@
 import { runInNewContext } from 'node:vm';
 import _ from 'lodash';
+import { copyOf } from '../../src/judge/inputs.ts';
 import { sift } from '../../src/judge/repair/sift.ts';
 import { loadScript, toFailure, toReturned } from '../../src/judge/script.ts';
 import { toScript } from '../../src/judge/to-script.ts';
@@ -16,14 +17,14 @@ export function scriptRunner(source: string, language: 'ts' | 'js', name: string
     inBrowser: true,
     changed: (change, use) => use(scriptRunner(change.source ?? source, language, name)),
     sift: async (trial) => ({ returned: [...sift({ source, language, name }, trial, { _ })] }),
-    async run(rows, { expected, patienceMs = Infinity } = {}) {
+    async run(inputs, { expected, patienceMs = Infinity } = {}) {
       const deadline = performance.now() + patienceMs;
       const returned: Returned[] = [];
       let solve: ReturnType<typeof loadScript> | undefined;
       function goOn(): void {
         solve ??= loadScript(toScript(source, language), name, { _ });
-        for (const row of rows.slice(returned.length)) {
-          returned.push(toReturned(solve([...row])));
+        for (const args of inputs.slice(returned.length)) {
+          returned.push(toReturned(solve(...copyOf(args))));
           if (expected && returned.at(-1) !== expected[returned.length - 1]) return;
         }
       }

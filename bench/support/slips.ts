@@ -2,15 +2,17 @@
 // code with the judge's own edits.
 import _ from 'lodash';
 import { randomInteger, randomRow, seededRandom, type Random } from '../../solvers/core/random.ts';
-import { games } from '../../src/cli/games.ts';
-import { examFor } from '../../src/cli/judge/judge-file.ts';
+import type { Args } from '../../solvers/input/input.ts';
+import { loadExam, type Exam } from '../../src/catalog/exams.ts';
 import { withRunner } from '../../src/cli/judge/process-runner.ts';
 import { python } from '../../src/cli/judge/python.ts';
 import { firstMiss } from '../../src/judge/attempt.ts';
-import { buildStages, SHORT } from '../../src/judge/cases.ts';
+import { buildStages } from '../../src/judge/cases.ts';
+import { copyOf } from '../../src/judge/inputs.ts';
 import { judge } from '../../src/judge/judge.ts';
 import { applyEdit } from '../../src/judge/repair/apply.ts';
-import type { Diagnosis, Exam, Report, Row, Runner } from '../../src/judge/types.ts';
+import { scaleOf } from '../../src/judge/shapes/index.ts';
+import type { Diagnosis, Report, Runner } from '../../src/judge/types.ts';
 import { scriptRunner } from './script-runner.ts';
 import type { Solution } from './styles.ts';
 
@@ -53,24 +55,27 @@ function slipped(random: Random, solution: Solution): Solution & { kind: string 
   }
 }
 
-/** Rows that are not among the judge's cases. */
-function freshRows({ problem: { official } }: Exam, shortest: number, longest: number): Row[] {
+/** Inputs that are not among the judge's cases: by turns, of one digit and of any values. */
+function freshInputs({ problem: { official } }: Exam, smallest: number, largest: number): Args[] {
   const random = seededRandom(99);
+  const { minValue, maxValue } = official.parameters[0];
   return Array.from({ length: 150 }, (_, i) => {
-    const length = randomInteger(random, shortest, Math.min(longest, official.maxLength));
-    const most = i % 2 ? official.maxValue : 9;
-    return randomRow(random, length, Math.max(official.minValue, -most), most);
+    const length = randomInteger(random, smallest, Math.min(largest, official.maxSize));
+    const most = i % 2 ? maxValue : 9;
+    return [randomRow(random, length, Math.max(minValue, -most), most)];
   });
 }
 
-/** Whether the code also has the named behaviour on fresh rows. Its other names are seen directly. */
+/** Whether the code also has the named behaviour on fresh inputs. Its other names are seen directly. */
 async function isTrueName(exam: Exam, runner: Runner, { id }: Diagnosis): Promise<boolean> {
   const mistake = exam.mistakes.find((known) => known.id === id);
   if (!mistake || mistake.symptom === 'slow') return true;
-  const rows = freshRows(exam, 4, SHORT);
-  const { returned } = await runner.run(rows);
+  const inputs = freshInputs(exam, 4, scaleOf(exam.problem).short);
+  const { returned } = await runner.run(inputs);
   const versions = [mistake, ...(mistake.symptom === 'wrong' ? (mistake.variants ?? []) : [])];
-  return versions.some(({ solve }) => rows.every((row, i) => returned[i] === solve([...row])));
+  return versions.some(({ solve }) =>
+    inputs.every((args, i) => returned[i] === solve(...copyOf(args))),
+  );
 }
 
 export interface Judged extends Solution {
@@ -81,7 +86,7 @@ export interface Judged extends Solution {
 }
 
 const paperFor = _.memoize(async (game: string) => {
-  const exam = await examFor(games.filter(({ slug }) => slug === game)[0]);
+  const exam = await loadExam(game);
   return { exam, stages: buildStages(exam) };
 });
 
@@ -95,12 +100,13 @@ async function tryOut(slip: Solution & { kind: string }): Promise<Judged> {
     const missAfterRepair =
       repair &&
       (await runner.changed({ source: applyEdit(source, repair) }, (mended) =>
-        firstMiss(exam.problem, mended, freshRows(exam, 1, 30)),
+        firstMiss(exam.problem, mended, freshInputs(exam, 1, 30)),
       ));
     const isFalseName = diagnosis !== null && !(await isTrueName(exam, runner, diagnosis));
     return { ...slip, report, isFalseName, isFalseRepair: Boolean(missAfterRepair) };
   }
-  if (language === 'py') return withRunner(python, { source, name }, check);
+  const { parameters } = exam.problem.official;
+  if (language === 'py') return withRunner(python, { source, name, parameters }, check);
   return check(scriptRunner(source, language, name));
 }
 

@@ -12,9 +12,13 @@ export function formatArgument(argument: Argument): string {
 }
 
 /** Text that the parser reads back: "[2, 7, 9]", "n = 4". */
-export function formatArgs(input: Pick<Input, 'parameters'>, args: Args): string {
-  if (isOneList(input)) return formatArgument(args[0]);
-  return input.parameters.map(({ name }, i) => `${name} = ${formatArgument(args[i])}`).join(', ');
+export function formatArgs(
+  input: Pick<Input, 'parameters'>,
+  args: Args,
+  format: (argument: Argument) => string = formatArgument,
+): string {
+  if (isOneList(input)) return format(args[0]);
+  return input.parameters.map(({ name }, i) => `${name} = ${format(args[i])}`).join(', ');
 }
 
 /** "5 piles" */

@@ -9,17 +9,20 @@ export interface Exam {
   mistakes: readonly Mistake[];
   /** Inputs that only someone who knows the game would think of. */
   hardInputs: readonly Args[];
+  /** For a game whose usual solution is slow: how many time limits a call on a large input gets. */
+  allowance?: number;
 }
 
 export async function loadMistakes({ slug }: Problem): Promise<Mistake[]> {
   return (await import(`../../solvers/games/${slug}/mistakes.ts`)).default;
 }
 
+/** The one way from a game's name to what the judge is given. */
 export async function loadExam(name: string): Promise<Exam> {
   const problem = await loadProblem(name);
   const [mistakes, cases] = await Promise.all([
     loadMistakes(problem),
     import(`../../solvers/games/${problem.slug}/cases.ts`),
   ]);
-  return { problem, mistakes, hardInputs: cases.default };
+  return { problem, mistakes, hardInputs: cases.default, allowance: cases.allowance };
 }

@@ -3,7 +3,12 @@ import type { Problem } from '../../solvers/core/problem.ts';
 import type { Report } from '../judge/types.ts';
 import { ExitStatus } from './exit-status.ts';
 import { gameArgument } from './games.ts';
-import { describeBriefly, describeFindings, describeVerdict } from './judge/print-report.ts';
+import {
+  describeBriefly,
+  describeFindings,
+  describeVerdict,
+  reportAsJson,
+} from './judge/print-report.ts';
 
 const HELP = `
 The file holds what you would submit to LeetCode. Imports are not needed, and
@@ -35,18 +40,21 @@ async function judgeAction(
     if (json || isVerdictShown) return;
     isVerdictShown = true;
     showStatus('');
-    console.log(describeVerdict(report, file));
+    console.log(describeVerdict(report, problem.official, file));
   }
 
   showStatus('Building…');
   const report = await judgeFile(problem, file, ({ stage, passed, total, report, isShrinking }) => {
     if (report && !isShrinking) showVerdict(report);
     if (!report) showStatus(`${stage}… (${passed} of ${total} passed)`);
-    else showStatus(isShrinking ? `${describeBriefly(report)}. ${stage}…` : `${stage}…`);
+    else
+      showStatus(
+        isShrinking ? `${describeBriefly(report, problem.official)}. ${stage}…` : `${stage}…`,
+      );
   }).finally(() => showStatus(''));
   showVerdict(report);
   const findings = describeFindings(report, file, showRepair);
-  if (json) console.log(JSON.stringify(report));
+  if (json) console.log(reportAsJson(report));
   else if (findings) console.log(`\n${findings}`);
   if (report.verdict !== 'accepted') process.exitCode = ExitStatus.notAccepted;
 }

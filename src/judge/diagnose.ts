@@ -1,20 +1,19 @@
 // Names what the code was seen to do. Equal answers do not prove a cause, so none is claimed.
 import type { Mistake, Solve } from '../../solvers/core/mistake.ts';
 import type { Answer, Problem } from '../../solvers/core/problem.ts';
-import { firstMiss, type Miss } from './attempt.ts';
-import { stretchedInput } from './cases.ts';
-import { sizeOf } from './input.ts';
+import type { Args } from '../../solvers/input/input.ts';
+import type { Exam } from '../catalog/exams.ts';
+import { expectedOn, firstMiss, type Miss } from './attempt.ts';
+import { copyOf } from './inputs.ts';
+import { scaleOf } from './shapes/index.ts';
 import { stretched } from './time-limit.ts';
-import type { Diagnosis, Exam, Returned, Row, Runner } from './types.ts';
+import type { Diagnosis, Returned, Runner } from './types.ts';
 
 /** The code must share at least this many wrong answers with a mistake. */
 const ENOUGH_EVIDENCE = 5;
 
-/** Solutions often answer inputs this small by a special case, which hides their mistake there. */
-const SPECIAL_CASE_SIZE = 3;
-
-/** Slow code is compared on the cases that there is time for, if it gets past this size. */
-const SURVEY = { patienceMs: 1_500, leastSize: 8 };
+/** Slow code is compared on the cases that there is time for, if it gets this far up the short sizes. */
+const SURVEY = { patienceMs: 1_500, leastShare: 2 / 3 };
 
 const INDEX_ERROR = /IndexError|IndexOutOfBounds|out.of.(bounds|range)/;
 
@@ -37,37 +36,43 @@ const READS_UNSET_LOCAL: Diagnosis = {
 };
 
 interface Answered {
-  row: Row;
+  args: Args;
   returned: Returned;
 }
 
-/** What the code returns on the rows, or nothing if it does not get far enough to tell. */
-async function survey(runner: Runner, given: readonly Row[]): Promise<Answered[]> {
-  const rows = [...given].sort((a, b) => sizeOf(a) - sizeOf(b));
-  const run = await runner.run(rows, { patienceMs: stretched(SURVEY.patienceMs) });
-  const stoppedAt = rows[run.returned.length];
-  const isEnough =
-    !stoppedAt || (run.failure?.kind === 'too-slow' && sizeOf(stoppedAt) > SURVEY.leastSize);
+/** What the code returns on the inputs, or nothing if it does not get far enough to tell. */
+async function survey(
+  problem: Problem,
+  runner: Runner,
+  given: readonly Args[],
+): Promise<Answered[]> {
+  const { size } = problem.official;
+  const inputs = [...given].sort((a, b) => size(a) - size(b));
+  const run = await runner.run(inputs, { patienceMs: stretched(SURVEY.patienceMs) });
+  const stoppedAt = inputs[run.returned.length];
+  const leastSize = SURVEY.leastShare * scaleOf(problem).short;
+  const isEnough = !stoppedAt || (run.failure?.kind === 'too-slow' && size(stoppedAt) > leastSize);
   if (!isEnough) return [];
-  return run.returned.map((returned, i) => ({ row: rows[i], returned }));
+  return run.returned.map((returned, i) => ({ args: inputs[i], returned }));
 }
 
 /** Gives nothing where the mistake crashes. */
-function answerOf(solve: Solve, row: Row): Answer | undefined {
+function answerOf(solve: Solve, args: Args): Answer | undefined {
   try {
-    return solve(structuredClone(row) as number[]);
+    return solve(...copyOf(args));
   } catch {
     return undefined;
   }
 }
 
 function answersMatch(problem: Problem, solve: Solve, answers: readonly Answered[]): boolean {
+  const { specialCase } = scaleOf(problem);
   let evidence = 0;
-  const agree = answers.every(({ row, returned }) => {
-    const isRight = returned === problem.solve(row);
-    if (isRight && sizeOf(row) <= SPECIAL_CASE_SIZE) return true;
+  const agree = answers.every(({ args, returned }) => {
+    const isRight = returned === expectedOn(problem, args);
+    if (isRight && problem.official.size(args) <= specialCase) return true;
     if (!isRight) evidence++;
-    return returned === answerOf(solve, row);
+    return returned === answerOf(solve, args);
   });
   return agree && evidence >= ENOUGH_EVIDENCE;
 }
@@ -82,52 +87,53 @@ async function crashesMatch(
   problem: Problem,
   runner: Runner,
   solve: Solve,
-  rows: readonly Row[],
+  inputs: readonly Args[],
 ): Promise<boolean> {
-  const crashes = (row: Row): boolean => answerOf(solve, row) === undefined;
-  for (const row of rows.filter(crashes).slice(-ENOUGH_EVIDENCE)) {
-    if (!isIndexError(await firstMiss(problem, runner, [row]))) return false;
+  const crashes = (args: Args): boolean => answerOf(solve, args) === undefined;
+  for (const args of inputs.filter(crashes).slice(-ENOUGH_EVIDENCE)) {
+    if (!isIndexError(await firstMiss(problem, runner, [args]))) return false;
   }
-  const safe = rows.filter((row) => !crashes(row));
-  return !(await firstMiss(problem, runner, safe, stretched(2 * SURVEY.patienceMs)));
+  const safe = inputs.filter((args) => !crashes(args));
+  return !(await firstMiss(problem, runner, safe, {
+    patienceMs: stretched(2 * SURVEY.patienceMs),
+  }));
 }
 
 function behaviourOf({ id, behaviour }: Mistake, title: string = behaviour.title): Diagnosis {
   return { id, title, explanation: behaviour.explanation };
 }
 
-/** The known behaviour that the code has on the miss and on the short rows, if any. */
+/** The known behaviour that the code has on the miss and on the short inputs, if any. */
 export async function diagnoseFault(
   { problem, mistakes }: Exam,
   runner: Runner,
   miss: Miss,
-  short: readonly Row[],
+  short: readonly Args[],
 ): Promise<Diagnosis | null> {
   let answers: Answered[] | undefined;
   for (const mistake of mistakes) {
     if (mistake.symptom === 'wrong') {
       for (const { solve, title } of [{ solve: mistake.solve }, ...(mistake.variants ?? [])]) {
-        if (answerOf(solve, miss.row) !== miss.returned) continue;
-        answers ??= await survey(runner, short);
+        if (answerOf(solve, miss.args) !== miss.returned) continue;
+        answers ??= await survey(problem, runner, short);
         if (answersMatch(problem, solve, answers)) return behaviourOf(mistake, title);
       }
-    } else if (mistake.symptom === 'crash' && answerOf(mistake.solve, miss.row) === undefined) {
+    } else if (mistake.symptom === 'crash' && answerOf(mistake.solve, miss.args) === undefined) {
       if (await crashesMatch(problem, runner, mistake.solve, short)) return behaviourOf(mistake);
     }
   }
   if (runner.language !== 'cpp') return null;
   const missWhenZeroed = await runner.changed({ zeroLocals: true }, (zeroed) =>
-    firstMiss(problem, zeroed, [miss.row, ...short]),
+    firstMiss(problem, zeroed, [miss.args, ...short]),
   );
   return missWhenZeroed ? null : READS_UNSET_LOCAL;
 }
 
-/** A slow mistake's row comes just after a random row of its length, which the code passed. */
-export function diagnoseSlowness({ problem, mistakes }: Exam, miss: Miss): Diagnosis | null {
+/** A slow mistake's input comes just after a random one as large, or its yardstick, which the code passed. */
+export function diagnoseSlowness({ mistakes }: Exam, miss: Miss): Diagnosis | null {
   if (miss.failure?.kind !== 'too-slow') return null;
   const mistake = mistakes.find(
-    (known) =>
-      known.symptom === 'slow' && String(stretchedInput(problem, known)) === String(miss.row),
+    (known) => known.symptom === 'slow' && known.longInputs.some(({ args }) => args === miss.args),
   );
   return mistake ? behaviourOf(mistake) : null;
 }

@@ -5,8 +5,8 @@ export function entryName({ signature }: Problem, source: string): string {
   const { name, formerName } = signature;
   if (!formerName || !source.includes(formerName)) return name;
   if (!source.includes(name)) return formerName;
-  // Where both appear, one is a helper or a comment. The entry takes the row and nothing else.
-  const takesRow = (id: string): boolean =>
+  // Where both appear, one is a helper or a comment. The entry takes the list and nothing else.
+  const takesList = (id: string): boolean =>
     new RegExp(String.raw`\b${id} ?(= ?(function ?)?)?\((self, ?)?[^,()]+\)`).test(source);
-  return takesRow(formerName) && !takesRow(name) ? formerName : name;
+  return takesList(formerName) && !takesList(name) ? formerName : name;
 }

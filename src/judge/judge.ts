@@ -1,14 +1,16 @@
+import type { Args } from '../../solvers/input/input.ts';
+import type { Exam } from '../catalog/exams.ts';
 import { firstMiss, isFault, type Miss } from './attempt.ts';
-import { buildStages, SHORT, type Stage } from './cases.ts';
+import { buildStages, shortCases, type Stage } from './cases.ts';
 import { DEPENDS_ON_EARLIER_CALLS, diagnoseFault, diagnoseSlowness } from './diagnose.ts';
-import { sizeOf } from './input.ts';
+import { bySimplicity } from './inputs.ts';
 import { findRepair } from './repair/search.ts';
 import { acceptedReport, missReport, withNote } from './report.ts';
-import { bySimplicity } from './rows.ts';
+import { scaleOf } from './shapes/index.ts';
 import { shrink } from './shrink.ts';
 import { Sitting, type Setback, type Tally } from './sitting.ts';
 import { stretched } from './time-limit.ts';
-import type { Exam, Progress, Report, Row, Runner } from './types.ts';
+import type { Progress, Report, Runner } from './types.ts';
 
 /** For trying the cases that are simpler than the one that failed. */
 const SIMPLER_CASES_MS = 1_000;
@@ -44,38 +46,40 @@ class Inquiry {
 
   async #explainFault(found: Miss): Promise<Report> {
     this.#announce('Shrinking the input', this.#report(found, found), true);
-    const short = this.#stages.flatMap(({ rows }) => rows.filter((row) => sizeOf(row) <= SHORT));
+    const short = shortCases(this.#exam.problem, this.#stages);
     const miss = await this.#simplest(found, short);
     const report = this.#report(miss, found);
 
     this.#announce('Comparing with known mistakes', report);
-    const { printed } = await this.#runner.run([miss.row], { keepPrinted: true });
+    const { printed } = await this.#runner.run([miss.args], { keepPrinted: true });
     const diagnosis = await diagnoseFault(this.#exam, this.#runner, miss, short);
     return this.#withRepair({ ...report, diagnosis, printed: printed || undefined });
   }
 
-  async #simplest(found: Miss, short: readonly Row[]): Promise<Miss> {
+  async #simplest(found: Miss, short: readonly Args[]): Promise<Miss> {
     const { problem } = this.#exam;
-    const simpler = short.filter((row) => bySimplicity(row, found.row) < 0).sort(bySimplicity);
-    const other = await firstMiss(problem, this.#runner, simpler, stretched(SIMPLER_CASES_MS));
+    const simpler = short.filter((args) => bySimplicity(args, found.args) < 0).sort(bySimplicity);
+    const other = await firstMiss(problem, this.#runner, simpler, {
+      patienceMs: stretched(SIMPLER_CASES_MS),
+    });
     const start = other && isFault(other) ? other : found;
-    const row = await shrink(problem, this.#runner, start.row);
-    // Shrinking runs many rows together, so its result must be seen to fail alone.
-    const shrunk = row === found.row ? found : await this.#firstMiss([row]);
+    const args = await shrink(problem, this.#runner, start.args);
+    // Shrinking runs many inputs together, so its result must be seen to fail alone.
+    const shrunk = args === found.args ? found : await this.#firstMiss([args]);
     return shrunk && isFault(shrunk) ? shrunk : found;
   }
 
-  /** For a row that failed after others, but passes alone. */
-  async #explainLeftover(miss: Miss, earlier: readonly Row[]): Promise<Report> {
+  /** For an input that failed after others, but passes alone. */
+  async #explainLeftover(miss: Miss, earlier: readonly Args[]): Promise<Report> {
     this.#announce('Trying it after other inputs');
     const diagnosis = DEPENDS_ON_EARLIER_CALLS;
     for (const earlierInput of earlier.slice(-5).reverse()) {
-      const again = await this.#firstMiss([earlierInput, miss.row]);
+      const again = await this.#firstMiss([earlierInput, miss.args]);
       if (again?.index === 1) {
         return this.#withRepair({ ...this.#report(again), diagnosis, earlierInput });
       }
     }
-    const again = await this.#firstMiss([...earlier, miss.row]);
+    const again = await this.#firstMiss([...earlier, miss.args]);
     if (again?.index === miss.index) return { ...this.#report(miss), diagnosis };
     // No repair is sought, since any edit to such code could pass by luck.
     const note = 'Run again, it passed this input, so it does not always behave the same way.';
@@ -89,8 +93,8 @@ class Inquiry {
     return { ...report, repair: await findRepair(this.#exam, this.#runner, this.#stages, report) };
   }
 
-  #firstMiss(rows: readonly Row[]): Promise<Miss | undefined> {
-    return firstMiss(this.#exam.problem, this.#runner, rows);
+  #firstMiss(inputs: readonly Args[]): Promise<Miss | undefined> {
+    return firstMiss(this.#exam.problem, this.#runner, inputs);
   }
 
   #announce(stage: string, report?: Report, isShrinking?: boolean): void {
@@ -107,10 +111,13 @@ class Inquiry {
   }
 
   /** True where it took an unusual case, and not just a large one, to show the fault. */
-  #isRare({ row, failure }: Miss): boolean {
-    if (this.#exam.hardRows.includes(row)) return true;
-    if (sizeOf(row) <= SHORT) return false;
-    return !failure || (failure.kind === 'too-slow' && sizeOf(row) <= this.#tally.longestPassed);
+  #isRare({ args, failure }: Miss): boolean {
+    const { problem, hardInputs } = this.#exam;
+    if (!problem.leetcode) return false;
+    if (hardInputs.includes(args)) return true;
+    const size = problem.official.size(args);
+    if (size <= scaleOf(problem).short) return false;
+    return !failure || (failure.kind === 'too-slow' && size <= this.#tally.largestPassed);
   }
 }
 

@@ -1,10 +1,10 @@
 // The words of a verdict, the same in the terminal and on the page.
 import { countOf, formatNumber } from '../../solvers/core/format.ts';
 import type { Answer, Problem } from '../../solvers/core/problem.ts';
-import type { Miss } from './attempt.ts';
-import { MEDIUM, SHORT } from './cases.ts';
-import { sizeOf } from './input.ts';
+import { expectedOn, type Miss } from './attempt.ts';
+import { SHALLOW, STEPS_AT_MOST } from './depth.ts';
 import { explainError } from './misplaced.ts';
+import { scaleOf, shapeOf } from './shapes/index.ts';
 import type { Tally } from './sitting.ts';
 import type { Failure, Report, Returned, Runner } from './types.ts';
 
@@ -14,12 +14,15 @@ const NO_CASE = { input: null, expected: null, got: null, diagnosis: null, repai
 
 const NOT_A_FAULT = 'That is a limit of the browser, and not a fault in the code.';
 
-function whatPassed({ item }: Problem, { passed, total, longestPassed }: Tally): string {
+function whatPassed(
+  { official: { unit } }: Problem,
+  { passed, total, largestPassed }: Tally,
+): string {
   if (total === 0) return 'It gave no answer.';
   if (passed === 0) return 'No case had passed yet.';
   return (
     `Its answers were right on ${countOf(passed, 'case')}, with up to ` +
-    `${countOf(longestPassed, item)}.`
+    `${countOf(largestPassed, unit)}.`
   );
 }
 
@@ -33,9 +36,16 @@ function wordAnswer(returned: Returned, expected: Answer): Wording {
   return { verdict: 'wrong', headline: 'Wrong answer', message };
 }
 
-function whySlow(size: number, { longestPassed }: Tally): string {
-  if (size <= SHORT) return 'It ran out of time on a short input, as in a loop that never ends.';
-  if (size > MEDIUM || size > longestPassed) {
+function atSize({ official }: Problem, size: number): string {
+  return `at ${shapeOf(official).nameSize?.(official, size) ?? `n = ${formatNumber(size)}`}`;
+}
+
+function whySlow(problem: Problem, size: number, { largestPassed }: Tally): string {
+  const { short, medium } = scaleOf(problem);
+  if (size <= short) {
+    return 'It ran out of time on a small input, as in a loop that never ends or a search with no memo.';
+  }
+  if (size > medium || size > largestPassed) {
     return 'On this one it ran out of time. Look for work that it does more than once.';
   }
   return (
@@ -44,23 +54,25 @@ function whySlow(size: number, { longestPassed }: Tally): string {
   );
 }
 
-function wordOverflow(size: number, onLine: string, passed: string, runner: Runner): Wording {
-  if (size <= SHORT) {
+function wordOverflow(problem: Problem, size: number, tally: Tally, runner: Runner): Wording {
+  const isBrowsersLimit = runner.inBrowser && size > SHALLOW;
+  const at = atSize(problem, size);
+  if (isBrowsersLimit && tally.total === 0) {
     return {
-      verdict: 'error',
-      headline: `Endless recursion${onLine}`,
-      message:
-        'The stack ran out on a short input. Check that every call moves on, and that the base ' +
-        'case also catches a step past the end.',
+      verdict: 'too-deep',
+      headline: `Too deep for this browser ${at}`,
+      message: `The stack ran out. ${NOT_A_FAULT} Submit checks it as far as the stack allows.`,
     };
   }
-  const isBrowsersLimit = runner.inBrowser && size > MEDIUM;
+  // Submit passes over a browser's limit, unless the code's work grows too fast.
+  const advice = isBrowsersLimit
+    ? `It also does too much: at the same rate for each ${problem.official.unit}, the largest ` +
+      `input would take it over ${formatNumber(STEPS_AT_MOST)} steps.`
+    : 'A table filled by a loop needs no stack.';
   return {
     verdict: 'too-deep',
-    headline: `Too deep ${isBrowsersLimit ? 'for this browser ' : ''}at n = ${formatNumber(size)}`,
-    message: isBrowsersLimit
-      ? `The stack ran out. ${NOT_A_FAULT} Submit checks it as far as the stack allows.`
-      : `${passed} On this one the stack ran out. A table filled by a loop needs no stack.`,
+    headline: `Too deep ${at}`,
+    message: `${whatPassed(problem, tally)} On this one the stack ran out. ${advice}`,
   };
 }
 
@@ -71,7 +83,7 @@ function wordFailure(
   tally: Tally,
   runner: Runner,
 ): Wording {
-  const at = `at n = ${formatNumber(size)}`;
+  const at = atSize(problem, size);
   const onLine = failure.line ? ` on line ${failure.line}` : '';
   const passed = whatPassed(problem, tally);
   switch (failure.kind) {
@@ -92,34 +104,41 @@ function wordFailure(
       return {
         verdict: 'too-slow',
         headline: `Too slow ${at}`,
-        message: `${passed} ${whySlow(size, tally)}`,
+        message: `${passed} ${failure.message ?? whySlow(problem, size, tally)}`,
       };
     case 'too-deep':
-      return wordOverflow(size, onLine, passed, runner);
+      if (size > scaleOf(problem).short) return wordOverflow(problem, size, tally, runner);
+      return {
+        verdict: 'error',
+        headline: `Endless recursion${onLine}`,
+        message:
+          'The stack ran out on a small input. Check that every call moves on, and that the base ' +
+          'case also catches a step past the end.',
+      };
   }
 }
 
-export function acceptedReport({ item }: Problem, tally: Tally): Report {
-  const { passed, total, longestPassed, tooDeepFrom } = tally;
-  const upTo = `with up to ${countOf(longestPassed, item)}`;
+export function acceptedReport({ official: { unit } }: Problem, tally: Tally): Report {
+  const { passed, total, largestPassed, tooDeepFrom } = tally;
+  const upTo = `with up to ${countOf(largestPassed, unit)}`;
   const message = tooDeepFrom
     ? `All ${countOf(passed, 'case')} that this browser can run passed, ${upTo}. The other ` +
-      `${formatNumber(total - passed)} were not checked: at ${countOf(tooDeepFrom, item)} the ` +
+      `${formatNumber(total - passed)} were not checked: at ${countOf(tooDeepFrom, unit)} the ` +
       `recursion outgrew the stack. ${NOT_A_FAULT} The stone-games command runs them all.`
     : `All ${countOf(total, 'case')} passed, ${upTo}.`;
   return { verdict: 'accepted', headline: 'Accepted', message, passed, total, ...NO_CASE };
 }
 
 export function missReport(problem: Problem, tally: Tally, miss: Miss, runner: Runner): Report {
-  const { row, failure, returned = { text: 'nothing' } } = miss;
-  const expected = problem.solve(row);
+  const { args, failure, returned = { text: 'nothing' } } = miss;
+  const expected = expectedOn(problem, args);
   const wording = failure
-    ? wordFailure(failure, sizeOf(row), problem, tally, runner)
+    ? wordFailure(failure, problem.official.size(args), problem, tally, runner)
     : wordAnswer(returned, expected);
   const { passed, total } = tally;
   const report = { ...wording, passed, total, ...NO_CASE, line: failure?.line };
   if (failure?.kind === 'compile') return report;
-  return { ...report, input: row, expected, got: typeof returned === 'object' ? null : returned };
+  return { ...report, input: args, expected, got: typeof returned === 'object' ? null : returned };
 }
 
 export function withNote(report: Report, note: string): Report {

@@ -18,6 +18,8 @@ export interface Failure {
 export interface Run {
   /** One for each input, up to the first failure. */
   returned: Returned[];
+  /** How many milliseconds each of those calls took. */
+  times?: number[];
   /** What happened on the next input, if the run did not reach the end. */
   failure?: Failure;
   /** The start of what the code printed, when that was asked for. */
@@ -31,6 +33,8 @@ export interface RunOptions {
   expected?: readonly Answer[];
   /** For all the inputs together. Past it the run ends as too slow, at the latest after that input. */
   patienceMs?: number;
+  /** How many time limits each call gets, if not one. */
+  allowance?: number;
 }
 
 /** The whole new text of one line of the reader's code, counted from 1. */

@@ -7,6 +7,7 @@ const PULSE_LIMIT_MS = 2000;
 
 export interface Outcome extends Ending {
   returned: Returned[];
+  times: number[];
   printed: string;
 }
 
@@ -34,6 +35,8 @@ export class Sandbox {
     signal.throwIfAborted();
     const { port } = this.#frame;
     const returned: Returned[] = [];
+    const times: number[] = [];
+    let calledAt = 0;
     let printed = '';
     let clock = countdown(0, () => {});
     let stop = (): void => {};
@@ -41,6 +44,7 @@ export class Sandbox {
     const ending = await new Promise<Ending>((resolve) => {
       stop = () => resolve({ spent: true });
       const restartClock = (): void => {
+        calledAt = performance.now();
         clock.cancel();
         clock = countdown(limitMs, () => this.#explainSilence().then(resolve));
       };
@@ -50,6 +54,7 @@ export class Sandbox {
           printed = (printed + data.text).slice(0, MOST_PRINTED + 1);
         } else if (returned.length < answersOwed(request)) {
           returned.push(data.value);
+          times.push(performance.now() - calledAt);
           restartClock();
         }
       };
@@ -63,7 +68,7 @@ export class Sandbox {
     signal.removeEventListener('abort', stop);
     if (ending.spent) this.close();
     signal.throwIfAborted();
-    return { value: ending.value, failure: ending.failure, returned, printed };
+    return { value: ending.value, failure: ending.failure, returned, times, printed };
   }
 
   /** A busy worker leaves its frame able to answer. One that used up the heap does not. */

@@ -64,7 +64,12 @@ export class Session implements Runner {
   }
 
   run(inputs: readonly Args[], options: RunOptions = {}): Promise<Run> {
-    return this.#ask(RUNNER, 1, { kind: 'run', code: this.code, inputs, options });
+    return this.#ask(RUNNER, options.allowance ?? 1, {
+      kind: 'run',
+      code: this.code,
+      inputs,
+      options,
+    });
   }
 
   sift(trial: Trial): Promise<Run> {

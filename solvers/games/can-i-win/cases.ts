@@ -3,7 +3,6 @@ import type { Args } from '../../input/input.ts';
 const hardInputs: Args[] = [
   // Long games, on which a memo that forgets some results is far too slow.
   [20, 152],
-  [20, 158],
   [20, 189],
   // A total that needs every number, and one just out of reach.
   [19, 190],
@@ -11,5 +10,8 @@ const hardInputs: Args[] = [
   [20, 210],
   [20, 211],
 ];
+
+/** A long game is millions of calls, which takes Python seconds. */
+export const allowance = 3;
 
 export default hardInputs;

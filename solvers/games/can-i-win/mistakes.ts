@@ -125,6 +125,11 @@ const mistakes: Mistake[] = [
     },
     input: [16, 110],
     symptom: 'slow',
+    // The first shows it where small numbers are tried first, and the second where large ones are.
+    longInputs: [
+      { args: [20, 158], yardstick: [20, 195] },
+      { args: [20, 168], yardstick: [20, 120] },
+    ],
     solve: (m: number, target: number) =>
       memoised(m, target, { forgetsWins: true }).won,
     countCalls: (m: number, target: number) => ({

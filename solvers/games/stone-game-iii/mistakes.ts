@@ -76,6 +76,11 @@ function memoised(
   return { lead, calls };
 }
 
+/** From every position, the mover's best lead is −1. */
+function alwaysOneBehind(length: number): number[] {
+  return [...new Array<number>(length - 1).fill(-2), -1];
+}
+
 const mistakes: Mistake[] = [
   {
     id: 'greedy',
@@ -174,6 +179,7 @@ const mistakes: Mistake[] = [
     },
     input: [new Array<number>(20).fill(0)],
     symptom: 'slow',
+    longInputs: [{ args: [new Array<number>(100).fill(0)] }],
     solve: (stones: number[]) => winner(memoised(stones, 0).lead),
     rewrites: [
       {
@@ -184,6 +190,28 @@ const mistakes: Mistake[] = [
     ],
     countCalls: (stones: number[]) => ({
       mistaken: memoised(stones, 0).calls,
+      right: memoised(stones, undefined).calls,
+    }),
+  },
+  {
+    id: 'minus-one-means-unsolved',
+    title: '−1 means “not computed”',
+    explanation:
+      'That mark is safe where no value is negative, but here a lead can be −1, and on some rows ' +
+      'every lead is. The memo then finds nothing solved. Mark unsolved cells with something that ' +
+      'no position can be worth.',
+    behaviour: {
+      title:
+        'It is slow on a row where every lead is −1, and quick on a random row as long',
+      explanation:
+        'A memo may be taking −1 for “not computed”, and so solving each position again and again.',
+    },
+    input: [alwaysOneBehind(20)],
+    symptom: 'slow',
+    longInputs: [{ args: [alwaysOneBehind(100)] }],
+    solve: (stones: number[]) => winner(memoised(stones, -1).lead),
+    countCalls: (stones: number[]) => ({
+      mistaken: memoised(stones, -1).calls,
       right: memoised(stones, undefined).calls,
     }),
   },

@@ -25,4 +25,7 @@ const hardInputs: Args[] = [1_000, 10_000, 100_000]
   .flatMap(hardestUpTo)
   .map((n) => [n]);
 
+/** A table that tries every square makes twenty million steps, which takes Python seconds. */
+export const allowance = 3;
+
 export default hardInputs;

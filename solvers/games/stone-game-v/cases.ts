@@ -11,8 +11,11 @@ function tiedRows(length: number): number[][] {
   return [small, powers, [...small, sumOf(small)], [sumOf(small), ...small]];
 }
 
-const hardInputs: Args[] = [9, 30, 100, 500]
+const hardInputs: Args[] = [9, 30, 100, 200]
   .flatMap(tiedRows)
   .map((row) => [row]);
+
+/** LeetCode accepts the O(n³) memo, which takes Python seconds on 500 stones. */
+export const allowance = 5;
 
 export default hardInputs;

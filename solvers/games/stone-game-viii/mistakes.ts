@@ -47,14 +47,18 @@ function memoised(
   return { lead, calls };
 }
 
+/** `rowOf` gives a row on which every position is worth the mark. */
 function unsolvedMark(
   unsolved: number,
+  rowOf: (length: number) => number[],
 ): Pick<
   Extract<Mistake, { symptom: 'slow' }>,
-  'symptom' | 'solve' | 'countCalls'
+  'symptom' | 'input' | 'longInputs' | 'solve' | 'countCalls'
 > {
   return {
     symptom: 'slow',
+    input: [rowOf(20)],
+    longInputs: [{ args: [rowOf(100)] }],
     solve: (stones: number[]) => memoised(stones, unsolved).lead,
     countCalls: (stones: number[]) => ({
       mistaken: memoised(stones, unsolved).calls,
@@ -147,8 +151,12 @@ const mistakes: Mistake[] = [
       explanation:
         'A memo may be taking −1 for “not computed”, and so solving each position again and again.',
     },
-    input: [[-1, -1, ...new Array<number>(17).fill(0), 1]],
-    ...unsolvedMark(-1),
+    ...unsolvedMark(-1, (length) => [
+      -1,
+      -1,
+      ...new Array<number>(length - 3).fill(0),
+      1,
+    ]),
   },
   {
     id: 'zero-means-unsolved',
@@ -162,8 +170,7 @@ const mistakes: Mistake[] = [
         'On this row every position is worth 0. A memo may be taking 0 for “not computed”, and ' +
         'so solving each position again and again.',
     },
-    input: [new Array<number>(20).fill(0)],
-    ...unsolvedMark(0),
+    ...unsolvedMark(0, (length) => new Array<number>(length).fill(0)),
   },
 ];
 

@@ -1,10 +1,11 @@
 import { InputError } from '../../../solvers/input/check.ts';
+import { isListParameter, type Parameter } from '../../../solvers/input/input.ts';
 import { splitLines } from '../../judge/repair/apply.ts';
 import type { Failure } from '../../judge/types.ts';
 import { findCompiler, type Compiler } from './cpp-compiler.ts';
 import { entryOptions } from './cpp-entry.ts';
-import { compileFailure, harnessPath, type Language } from './language.ts';
-import type { Exit } from './workspace.ts';
+import { compileFailure, harnessPath, type Language, type Submission } from './language.ts';
+import { builtOnce, type Exit } from './workspace.ts';
 
 /** Without these, reading past a table or overflowing an int often gives the right answer. */
 const CHECKS = [
@@ -63,7 +64,11 @@ async function checkCompiler(compiler: Compiler, stderr: string, source: string)
   );
 }
 
-function buildFailure(stderr: string, name: string, { version }: Compiler): Failure {
+function buildFailure(
+  stderr: string,
+  { name, parameters }: Submission,
+  { version }: Compiler,
+): Failure {
   // An unclosed brace swallows the harness, so the compiler's errors would point there.
   const unclosed = /solution\.cpp:(\d+):\d+: note: to match this '\{'/.exec(stderr);
   if (unclosed) return { kind: 'compile', message: 'This { has no }.', line: Number(unclosed[1]) };
@@ -72,7 +77,10 @@ function buildFailure(stderr: string, name: string, { version }: Compiler): Fail
     /call\.cpp:\d+:\d+: (error|note: in expansion of macro 'JUDGE)/.test(stderr)
   ) {
     const cause = /error: (.*)/.exec(stderr)?.[1] ?? stderr.trim();
-    const message = `It needs a public ${name}(vector<int>&) in one class, or in class Solution.\n${cause}`;
+    const types = parameters.map((parameter) =>
+      isListParameter(parameter) ? 'vector<int>&' : 'int',
+    );
+    const message = `It needs a public ${name}(${types.join(', ')}) in one class, or in class Solution.\n${cause}`;
     return { kind: 'compile', message };
   }
   const output = stderr
@@ -84,32 +92,56 @@ function buildFailure(stderr: string, name: string, { version }: Compiler): Fail
   return { ...failure, message: `${failure.message}\n${note}` };
 }
 
-/** A variable that is given no value would otherwise often hold the zero that its author hoped for. */
-async function unsetLocals(compiler: Compiler, zeroLocals?: boolean): Promise<string[]> {
-  const option = `-ftrivial-auto-var-init=${zeroLocals ? 'zero' : 'pattern'}`;
-  return (await compiler.accepts('', option)) ? [option] : [];
+const buildHarness = builtOnce(async (workspace) => {
+  const compiler = await findCompiler(workspace);
+  const command = [
+    ...compiler.command,
+    '-O1',
+    '-g1',
+    '-w',
+    '-pthread',
+    '-fmax-errors=3',
+    ...CHECKS,
+  ];
+  const object = workspace.path('main.o');
+  const build = [...command, '-c', harnessPath('main.cpp'), '-o', object];
+  const { code, stderr } = await workspace.start(build).exited;
+  if (code !== 0)
+    throw new InputError(`Judging C++ needs a compiler with its sanitizers: ${stderr.trim()}`);
+  const setsLocals = await compiler.accepts('', '-ftrivial-auto-var-init=pattern');
+  return { compiler, command, object, setsLocals };
+});
+
+/** The harness holds each argument as a list, so a number is a list of one. */
+function argumentsOption(parameters: readonly Parameter[]): string {
+  const given = parameters.map(
+    (parameter, i) => `judge_args[${i}]${isListParameter(parameter) ? '' : '[0]'}`,
+  );
+  return `-DJUDGE_ARGUMENTS=${given.join()}`;
 }
 
 export const cpp: Language = {
   id: 'cpp',
-  async build({ source, name, folder = '.', standalone, zeroLocals }, workspace) {
-    const compiler = await findCompiler(workspace);
+  async build(submission, workspace) {
+    const { source, name, parameters, folder = '.', standalone, zeroLocals } = submission;
+    const { compiler, command, object, setsLocals } = await buildHarness();
     workspace.write('solution.cpp', `${source}\n`);
     const { code, stderr } = await workspace.start(
       [
-        ...compiler.command,
-        ...['-O1', '-g1', '-w', '-pthread', '-fmax-errors=3', ...CHECKS],
-        ...(await unsetLocals(compiler, zeroLocals)),
+        ...command,
+        // A variable that is given no value would otherwise often hold the zero that its author hoped for.
+        ...(setsLocals ? [`-ftrivial-auto-var-init=${zeroLocals ? 'zero' : 'pattern'}`] : []),
         // Older sanitizers crash at random on the addresses that newer kernels give to PIE code.
         ...(process.platform === 'linux' ? ['-no-pie'] : []),
-        ...[...entryOptions(source, name), ...(standalone ? ['-DJUDGE_STANDALONE'] : [])],
+        ...[...entryOptions(source, name), argumentsOption(parameters)],
+        ...(standalone ? ['-DJUDGE_STANDALONE'] : []),
         ...['-iquote', '.', '-iquote', folder, '-idirafter', harnessPath('include')],
-        ...[harnessPath('call.cpp'), harnessPath('main.cpp'), '-o', 'solution'],
+        ...[harnessPath('call.cpp'), object, '-o', 'solution'],
       ],
       { env: { LC_ALL: 'C' } },
     ).exited;
     if (code === 0) return { command: ['./solution'], env: SANITIZER_SETTINGS, postMortem };
     await checkCompiler(compiler, stderr, source);
-    return { command: [], failure: buildFailure(stderr, name, compiler) };
+    return { command: [], failure: buildFailure(stderr, submission, compiler) };
   },
 };

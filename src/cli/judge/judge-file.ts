@@ -3,32 +3,19 @@ import { dirname, extname, resolve } from 'node:path';
 import { legacyHookDecode } from '@exodus/bytes/encoding-lite.js';
 import { InputError } from '../../../solvers/input/check.ts';
 import { formatNumber } from '../../../solvers/core/format.ts';
-import type { Mistake } from '../../../solvers/core/mistake.ts';
 import type { Problem } from '../../../solvers/core/problem.ts';
+import { loadExam } from '../../catalog/exams.ts';
+import { loadProblems } from '../../catalog/load.ts';
 import { entryName } from '../../judge/entry-name.ts';
 import { judge } from '../../judge/judge.ts';
 import { noteOtherGame } from '../../judge/misplaced.ts';
-import type { Exam, Progress, Report } from '../../judge/types.ts';
-import { gameHas, games, importFromGame } from '../games.ts';
+import type { Progress, Report } from '../../judge/types.ts';
 import type { Language } from './language.ts';
 import { languages, otherLanguages } from './languages.ts';
 import type { ReaderFile } from './print-report.ts';
 import { withRunner } from './process-runner.ts';
 
 const MAX_FILE_BYTES = 1_000_000;
-
-async function listFromGame<Item>(slug: string, name: string): Promise<Item[]> {
-  if (!gameHas(slug, name)) return [];
-  return (await importFromGame<{ default: Item[] }>(slug, name)).default;
-}
-
-export async function examFor(problem: Problem): Promise<Exam> {
-  return {
-    problem,
-    mistakes: await listFromGame<Mistake>(problem.slug, 'mistakes'),
-    hardRows: await listFromGame<number[]>(problem.slug, 'cases'),
-  };
-}
 
 export function readFile(path: string): ReaderFile {
   const stats = statSync(path, { throwIfNoEntry: false });
@@ -60,10 +47,15 @@ export async function judgeFile(
   onProgress?: (progress: Progress) => void,
 ): Promise<Report> {
   const language = languageOf(path);
-  const exam = await examFor(problem);
-  const submission = { source, name: entryName(problem, source), folder: resolve(dirname(path)) };
+  const exam = await loadExam(problem.slug);
+  const submission = {
+    source,
+    name: entryName(problem, source),
+    parameters: problem.official.parameters,
+    folder: resolve(dirname(path)),
+  };
   const report = await withRunner(language, submission, (runner) =>
     judge(exam, runner, onProgress),
   );
-  return noteOtherGame(report, problem, source, async () => games);
+  return noteOtherGame(report, problem, source, loadProblems);
 }

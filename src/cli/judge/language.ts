@@ -1,4 +1,5 @@
 import { fileURLToPath } from 'node:url';
+import type { Parameter } from '../../../solvers/input/input.ts';
 import type { Change, Failure, LanguageId } from '../../judge/types.ts';
 import type { Exit, Workspace } from './workspace.ts';
 
@@ -6,6 +7,7 @@ export interface Submission extends Change {
   source: string;
   /** The function or method to call. */
   name: string;
+  parameters: readonly Parameter[];
   /** Where the reader keeps the file, and so its headers and modules. */
   folder?: string;
   /** Withholds the imports that LeetCode supplies, to prove that the file has its own. */
@@ -13,8 +15,8 @@ export interface Submission extends Change {
 }
 
 /**
- * A harness with the reader's code in it. It takes three more arguments: a file of rows, one to a
- * line; a file for its results, one line of JSON to a row; and "print" or "quiet". With "sift",
+ * A harness with the reader's code in it. It takes three more arguments: a file of inputs, each
+ * a line of JSON; a file for its results, in lines of JSON; and "print" or "quiet". With "sift",
  * the first file holds edits to try instead.
  */
 export interface Program {

@@ -1,7 +1,9 @@
 import { stripVTControlCharacters } from 'node:util';
-import { countOf, formatRow } from '../../../solvers/core/format.ts';
+import { countOf } from '../../../solvers/core/format.ts';
+import type { Args, Argument, Input } from '../../../solvers/input/input.ts';
+import { formatArgs, formatArgument } from '../../../solvers/input/written.ts';
 import { splitLines } from '../../judge/repair/apply.ts';
-import type { Edit, Report, Row } from '../../judge/types.ts';
+import type { Edit, Report } from '../../judge/types.ts';
 
 const LONGEST_SHOWN = 100;
 const LONGEST_IN_STATUS = 28;
@@ -12,10 +14,24 @@ export interface ReaderFile {
   source: string;
 }
 
-function showRow(row: Row): string {
-  if (row.length <= LONGEST_SHOWN) return formatRow(row);
-  const ends = `[${row.slice(0, 12).join(', ')}, …, ${row.slice(-12).join(', ')}]`;
-  return `${ends} (${countOf(row.length, 'number')}; --json gives them all)`;
+function showArgument(given: Argument): string {
+  if (typeof given === 'number' || given.length <= LONGEST_SHOWN) return formatArgument(given);
+  const ends = `[${given.slice(0, 12).join(', ')}, …, ${given.slice(-12).join(', ')}]`;
+  return `${ends} (${countOf(given.length, 'number')}; --json gives them all)`;
+}
+
+/** One argument stands for itself, and several are an array of them in order. */
+function inputAsJson(args: Args): Argument | Args {
+  return args.length === 1 ? args[0] : args;
+}
+
+export function reportAsJson(report: Report): string {
+  const { input, earlierInput } = report;
+  return JSON.stringify({
+    ...report,
+    input: input && inputAsJson(input),
+    earlierInput: earlierInput && inputAsJson(earlierInput),
+  });
 }
 
 function wrap(text: string): string {
@@ -31,18 +47,24 @@ function joinParagraphs(paragraphs: unknown[]): string {
 }
 
 /** Short enough for a status line, which cannot be written over once it has wrapped. */
-export function describeBriefly({ headline, input }: Report): string {
-  const row = input ? ` on ${formatRow(input)}` : '';
-  return headline + (row.length > LONGEST_IN_STATUS ? `${row.slice(0, LONGEST_IN_STATUS)}…` : row);
+export function describeBriefly({ headline, input }: Report, official: Input): string {
+  const shown = input ? ` on ${formatArgs(official, input)}` : '';
+  return (
+    headline + (shown.length > LONGEST_IN_STATUS ? `${shown.slice(0, LONGEST_IN_STATUS)}…` : shown)
+  );
 }
 
 /** The part of a report that is known first. */
-export function describeVerdict(report: Report, { path, source }: ReaderFile): string {
+export function describeVerdict(
+  report: Report,
+  official: Input,
+  { path, source }: ReaderFile,
+): string {
   const { verdict, headline, message, line, earlierInput, input, expected, got } = report;
   const quoted = line && splitLines(source)[line - 1]?.trim();
   const facts = [
-    earlierInput && `After:    ${showRow(earlierInput)}`,
-    input && `Input:    ${showRow(input)}`,
+    earlierInput && `After:    ${formatArgs(official, earlierInput, showArgument)}`,
+    input && `Input:    ${formatArgs(official, input, showArgument)}`,
     expected !== null && `Expected: ${expected}`,
     got !== null && `Got:      ${got}`,
   ];

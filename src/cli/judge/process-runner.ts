@@ -7,7 +7,8 @@ import { Workspace, type Exit } from './workspace.ts';
 
 const MAX_PRINTED = 2_000;
 
-type Result = { returned: Returned } | { failure: Failure };
+/** `ms` is the processor time of the call that has just returned. */
+type Result = { returned?: Returned; ms?: number; failure?: Failure };
 
 /** What a harness is asked to do. */
 interface Job extends RunOptions {
@@ -22,8 +23,9 @@ function readResults(path: string): Run {
   const lines = readFileSync(path, 'utf8').split('\n').slice(0, -1);
   const results = lines.map((line): Result => JSON.parse(line));
   return {
-    returned: results.flatMap((result) => ('returned' in result ? [result.returned] : [])),
-    failure: results.find((result) => 'failure' in result)?.failure,
+    returned: results.flatMap(({ returned }) => returned ?? []),
+    times: results.flatMap(({ ms }) => ms ?? []),
+    failure: results.find(({ failure }) => failure)?.failure,
   };
 }
 
@@ -37,7 +39,7 @@ async function runProgram(
   program: Program,
   workspace: Workspace,
   language: LanguageId,
-  { mode, input, results, expected, patienceMs }: Job,
+  { mode, input, results, expected, patienceMs, allowance = 1 }: Job,
 ): Promise<Run> {
   const inputPath = workspace.write('input.txt', input);
   const resultsPath = workspace.write('results.jsonl', '');
@@ -48,7 +50,7 @@ async function runProgram(
   const hasMissed = (): boolean =>
     expected !== undefined &&
     readResults(resultsPath).returned.some((answer, i) => answer !== expected[i]);
-  const limits = { eachMs: timeLimit(language), allMs: patienceMs };
+  const limits = { eachMs: allowance * timeLimit(language), allMs: patienceMs };
   const { exit, overrun } = await watch(child, resultsPath, limits, hasMissed);
 
   const run = readResults(resultsPath);
@@ -72,11 +74,11 @@ export async function withRunner<Outcome>(
     const program = await language.build(submission, workspace);
     const perform = (job: Job): Promise<Run> => runProgram(program, workspace, language.id, job);
 
-    const run: Runner['run'] = async (rows, options = {}) => {
+    const run: Runner['run'] = async (inputs, options = {}) => {
       if (program.failure) return { returned: [], failure: program.failure };
-      const input = rows.map((row) => `${row.join(' ')}\n`).join('');
+      const input = inputs.map((args) => `${JSON.stringify(args)}\n`).join('');
       const mode = options.keepPrinted ? 'print' : 'quiet';
-      return perform({ ...options, mode, input, results: rows.length });
+      return perform({ ...options, mode, input, results: inputs.length });
     };
     const sift: Runner['sift'] = (trial) =>
       perform({ mode: 'sift', input: JSON.stringify({ code, trial }), results: 1 });

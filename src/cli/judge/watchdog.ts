@@ -17,7 +17,7 @@ interface TimeLimits {
 
 /**
  * Waits for a harness, and kills it if it takes too much memory or time, or once `isDecided` says
- * that no more results are needed. A row is done when the results file grows.
+ * that no more results are needed. A call is done when the results file grows.
  */
 export async function watch(
   child: Child,
@@ -25,20 +25,20 @@ export async function watch(
   { eachMs, allMs = Infinity }: TimeLimits,
   isDecided: () => boolean,
 ): Promise<{ exit: Exit; overrun?: Failure }> {
-  let row = { resultsSize: 0, startedAt: 0, waited: 0 };
+  let call = { resultsSize: 0, startedAt: 0, waited: 0 };
   let overrun: Failure | undefined;
 
   async function check(pid: number): Promise<void> {
     // A process that cannot be measured counts as idle, so it is still stopped in the end.
     const { ctime, memory } = await pidusage(pid).catch(() => ({
-      ctime: row.startedAt,
+      ctime: call.startedAt,
       memory: 0,
     }));
     const resultsSize = statSync(resultsPath).size;
-    if (resultsSize !== row.resultsSize) row = { resultsSize, startedAt: ctime, waited: 0 };
-    row.waited += TICK_MS;
-    const used = ctime - row.startedAt;
-    const isStuck = row.waited > 2 * eachMs && used < IDLE_SHARE * row.waited;
+    if (resultsSize !== call.resultsSize) call = { resultsSize, startedAt: ctime, waited: 0 };
+    call.waited += TICK_MS;
+    const used = ctime - call.startedAt;
+    const isStuck = call.waited > 2 * eachMs && used < IDLE_SHARE * call.waited;
     if (memory > MAX_MEMORY_BYTES) overrun ??= { kind: 'memory' };
     if (used > eachMs || ctime > allMs || isStuck) overrun ??= { kind: 'too-slow' };
     if (overrun || isDecided()) child.kill();

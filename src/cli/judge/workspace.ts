@@ -42,9 +42,13 @@ export class Workspace {
     for (const signal of SIGNALS) process.on(signal, this.#interrupt);
   }
 
+  path(name: string): string {
+    return join(this.#folder, name);
+  }
+
   /** Gives the file's path. */
   write(name: string, text: string): string {
-    const path = join(this.#folder, name);
+    const path = this.path(name);
     writeFileSync(path, text);
     return path;
   }
@@ -96,4 +100,18 @@ export class Workspace {
     for (const child of this.#running) child.kill();
     rmSync(this.#folder, { recursive: true, force: true, maxRetries: 3 });
   }
+}
+
+/** For what every file needs: it is built at the first call, and kept until the process ends. */
+export function builtOnce<Built>(
+  build: (workspace: Workspace) => Promise<Built>,
+): () => Promise<Built> {
+  let built: Promise<Built> | undefined;
+  return () => {
+    if (built) return built;
+    const workspace = new Workspace();
+    process.once('exit', () => workspace.close());
+    built = build(workspace);
+    return built;
+  };
 }

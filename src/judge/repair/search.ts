@@ -2,20 +2,21 @@
 // steps counted. One that gets through is then judged as any solution is.
 import type { Rewrite } from '../../../solvers/core/mistake.ts';
 import type { Problem } from '../../../solvers/core/problem.ts';
-import { MEDIUM, SHORT, type Stage } from '../cases.ts';
-import { argumentsOf, sizeOf } from '../input.ts';
+import type { Args } from '../../../solvers/input/input.ts';
+import type { Exam } from '../../catalog/exams.ts';
+import { expectedOn } from '../attempt.ts';
+import { shortCases, type Stage } from '../cases.ts';
+import { scaleOf } from '../shapes/index.ts';
 import { Sitting } from '../sitting.ts';
 import { timeLimit } from '../time-limit.ts';
-import type { Edit, Exam, Probe, Report, Row, Runner } from '../types.ts';
+import type { Edit, Probe, Report, Runner } from '../types.ts';
 import { applyEdit } from './apply.ts';
 import { editsTo } from './edits.ts';
+import { probe } from './probe.ts';
 
 const LONGEST_SOURCE = 20_000;
 const MOST_EDITS = 10_000;
 const SHORT_PROBES = 80;
-
-/** The first case this large stops an edit that gives right answers by switching off a memo. */
-const TOO_LARGE_TO_SEARCH = 40;
 
 /** Edits that run out of steps get another round with more, once the rest have had theirs. */
 const STEP_ALLOWANCES = [1, 8, 64];
@@ -24,36 +25,34 @@ const MOST_STEPS = 3_000_000;
 /** The search gets as long as this many calls may take. */
 const TIME_LIMITS = 2;
 
-function probe(problem: Problem, input: Row, allowance: number): Probe {
-  const size = sizeOf(input);
-  return {
-    args: argumentsOf(input),
-    expected: problem.solve(input),
-    steps: Math.min(allowance * (2_000 + 2 * size ** 3), MOST_STEPS),
-    depth: 100 + 6 * size,
-  };
+function probeWith(allowance: number, problem: Problem, args: Args): Probe {
+  const steps = allowance * (2_000 + 2 * problem.official.size(args) ** 3);
+  return probe(problem, args, Math.min(steps, MOST_STEPS));
 }
 
 /** The quickest refusals first: most edits still fail where the code did. */
-function probeInputs(problem: Problem, cases: readonly Row[], report: Report): Row[] {
+function probeInputs(problem: Problem, stages: readonly Stage[], report: Report): Args[] {
+  const { size } = problem.official;
   const { input, earlierInput } = report;
   const failing = input ? [input] : [];
   const first = earlierInput
     ? [earlierInput, ...failing]
-    : [...failing, ...problem.examples].sort((a, b) => sizeOf(a) - sizeOf(b));
-  const short = cases.filter((row) => sizeOf(row) <= SHORT);
+    : [...failing, ...problem.examples].sort((a, b) => size(a) - size(b));
+  const short = shortCases(problem, stages);
   const stride = Math.ceil(short.length / SHORT_PROBES);
-  const large = cases.filter((row) => sizeOf(row) >= TOO_LARGE_TO_SEARCH).slice(0, 1);
-  return [...first, ...short.filter((_, i) => i % stride === 0), ...large];
+  // This one stops an edit that gives right answers by switching off a memo.
+  const { needsMemo } = scaleOf(problem);
+  const large = stages.flatMap(({ inputs }) => inputs).find((args) => size(args) >= needsMemo);
+  return [...first, ...short.filter((_, i) => i % stride === 0), ...(large ? [large] : [])];
 }
 
-function candidates(exam: Exam, runner: Runner, inputs: readonly Row[], report: Report): Edit[] {
+function candidates(exam: Exam, runner: Runner, inputs: readonly Args[], report: Report): Edit[] {
   const rewrites = (areLikely: boolean): Rewrite[] =>
     exam.mistakes
       .filter(({ id }) => (id === report.diagnosis?.id) === areLikely)
       .flatMap((mistake) => mistake.rewrites ?? []);
   const all = editsTo(runner.source, runner.language === 'py' ? 'py' : 'js', {
-    answers: inputs.map((input) => exam.problem.solve(input)),
+    answers: inputs.map((input) => expectedOn(exam.problem, input)),
     isOnlySlow: report.verdict === 'too-slow',
     likelyRewrites: rewrites(true),
     otherRewrites: rewrites(false),
@@ -67,10 +66,17 @@ function candidates(exam: Exam, runner: Runner, inputs: readonly Row[], report: 
   return edits;
 }
 
-/** Slowness on a large input is no slip, and so near the limit that an idle edit could pass. */
-function isWorthSearching({ source }: Runner, { verdict, input }: Report): boolean {
-  const isTooSlowAtScale = verdict === 'too-slow' && input !== null && sizeOf(input) > MEDIUM;
-  return source.length <= LONGEST_SOURCE && !isTooSlowAtScale;
+/** Running out of time or stack on a large input is no slip, and may be so near the limit that an idle edit could pass. */
+function isWorthSearching(
+  problem: Problem,
+  { source }: Runner,
+  { verdict, input }: Report,
+): boolean {
+  const isLarge = input !== null && problem.official.size(input) > scaleOf(problem).medium;
+  return (
+    source.length <= LONGEST_SOURCE &&
+    !(isLarge && (verdict === 'too-slow' || verdict === 'too-deep'))
+  );
 }
 
 /** An edit of one line with which the code is accepted, if one turns up in time. */
@@ -80,11 +86,10 @@ export async function findRepair(
   stages: readonly Stage[],
   report: Report,
 ): Promise<Edit | null> {
-  if (!runner.sift || !isWorthSearching(runner, report)) return null;
   const { problem } = exam;
+  if (!runner.sift || !isWorthSearching(problem, runner, report)) return null;
   const deadline = Date.now() + TIME_LIMITS * timeLimit(runner.language);
-  const cases = stages.flatMap(({ rows }) => rows);
-  const inputs = probeInputs(problem, cases, report);
+  const inputs = probeInputs(problem, stages, report);
   let edits = candidates(exam, runner, inputs, report);
 
   for (const allowance of STEP_ALLOWANCES) {
@@ -92,7 +97,7 @@ export async function findRepair(
     while (edits.length > 0) {
       const patienceMs = deadline - Date.now();
       if (patienceMs <= 0) return null;
-      const probes = inputs.map((input) => probe(problem, input, allowance));
+      const probes = inputs.map((input) => probeWith(allowance, problem, input));
       const { returned, failure } = await runner.sift({ edits, probes, patienceMs });
       unfinished.push(...edits.filter((_, i) => returned[i] === 'unfinished'));
 
@@ -103,7 +108,7 @@ export async function findRepair(
         );
         if (!setback) return edit;
         // Edits like it would get through too.
-        inputs.push(setback.miss.row);
+        inputs.push(setback.miss.args);
       }
       // An edit that brought the run down is passed over.
       edits = edits.slice(returned.length + (failure ? 1 : 0));

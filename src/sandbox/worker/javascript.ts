@@ -1,5 +1,5 @@
 import { timeLimits } from './time-limits.ts';
-import type { Argument } from '../../../solvers/input/input.ts';
+import { copyOf } from '../../judge/inputs.ts';
 import { loadScript, toReturned, watchGlobals } from '../../judge/script.ts';
 import { toScript } from '../../judge/to-script.ts';
 import { readerConsole } from './console.ts';
@@ -10,11 +10,6 @@ import { printer, reply, serve } from './serve.ts';
 
 const renewMemory = capArrays();
 const forgetGlobals = watchGlobals();
-
-/** Inputs may share a list, and the code may change the one that it is given. */
-function ownCopy(argument: Argument): Argument {
-  return typeof argument === 'number' ? argument : [...argument];
-}
 
 serve({
   start: () => ({ value: timeLimits.js }),
@@ -33,7 +28,7 @@ serve({
       for (const [i, args] of inputs.entries()) {
         if (performance.now() > deadline) return { failure: { kind: 'too-slow' } };
         renewMemory();
-        const value = toReturned(solve(...args.map(ownCopy)));
+        const value = toReturned(solve(...copyOf(args)));
         reply({ kind: 'returned', value });
         if (expected && value !== expected[i]) break;
       }

@@ -5,6 +5,7 @@ import type { Problem } from '../../../solvers/core/problem.ts';
 import type { Args } from '../../../solvers/input/input.ts';
 import { argsToFields, formatArgs } from '../../../solvers/input/written.ts';
 import type { Report } from '../../judge/types.ts';
+import { countNumbers } from '../../judge/inputs.ts';
 import { MOST_PRINTED } from '../../sandbox/protocol.ts';
 import { fitsBoard } from '../../play/limits.ts';
 import { linkFragment, reopenLink } from '../shared/link.ts';
@@ -23,7 +24,7 @@ function InputText({ label, problem, args }: InputProps & { label: string }): JS
   const start = args.map((given) =>
     typeof given === 'number' ? given : given.slice(0, MOST_SHOWN),
   );
-  const rest = args.flat().length - start.flat().length;
+  const rest = countNumbers(args) - countNumbers(start);
   return (
     <p>
       {label}: <code>{formatArgs(problem.limits, start)}</code>

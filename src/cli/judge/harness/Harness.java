@@ -4,6 +4,8 @@ import java.io.File;
 import java.io.IOException;
 import java.io.OutputStream;
 import java.io.PrintStream;
+import java.lang.management.ManagementFactory;
+import java.lang.management.ThreadMXBean;
 import java.lang.reflect.Constructor;
 import java.lang.reflect.InvocationTargetException;
 import java.lang.reflect.Method;
@@ -13,18 +15,28 @@ import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
+import java.util.stream.Collectors;
 
-/** Calls a reader's Solution on each row. It runs in a thread, which can be given a deep stack. */
+/** Calls a reader's Solution on each input. It runs in a thread, which can be given a deep stack. */
 public class Harness {
   private static final long STACK_BYTES = 128L << 20;
+  private static final Pattern ARGUMENT = Pattern.compile("\\[([^\\]]*)\\]|-?\\d+");
+
+  private static Class<?>[] parameters;
 
   public static void main(String[] args) throws IOException, InterruptedException {
-    List<String> rows = Files.readAllLines(Path.of(args[1]));
-    PrintStream results = new PrintStream(args[2], "UTF-8");
-    System.setOut(args[3].equals("quiet") ? silent() : new PrintStream(System.out, true, "UTF-8"));
+    parameters =
+        Arrays.stream(args[1].split(", "))
+            .map(type -> type.equals("int") ? int.class : int[].class)
+            .toArray(Class<?>[]::new);
+    List<String> inputs = Files.readAllLines(Path.of(args[2]));
+    PrintStream results = new PrintStream(args[3], "UTF-8");
+    System.setOut(args[4].equals("quiet") ? silent() : new PrintStream(System.out, true, "UTF-8"));
     System.setErr(System.out);
 
-    Thread thread = new Thread(null, () -> callOnEach(args[0], rows, results), "", STACK_BYTES);
+    Thread thread = new Thread(null, () -> callOnEach(args[0], inputs, results), "", STACK_BYTES);
     thread.start();
     ProcessHandle judge = ProcessHandle.current().parent().orElseThrow();
     while (thread.isAlive() && ProcessHandle.current().parent().filter(judge::equals).isPresent()) {
@@ -42,19 +54,22 @@ public class Harness {
     };
   }
 
-  private static void callOnEach(String name, List<String> rows, PrintStream results) {
+  private static void callOnEach(String name, List<String> inputs, PrintStream results) {
     String stage = "compile";
     try {
       Class<?> solution = findSolution(name);
       Class.forName(solution.getName());
-      Method method = solution.getDeclaredMethod(name, int[].class);
+      Method method = solution.getDeclaredMethod(name, parameters);
       boolean isStatic = Modifier.isStatic(method.getModifiers());
       method.setAccessible(true);
       stage = "crash";
-      for (String line : rows) {
-        int[] row = Arrays.stream(line.split(" ")).mapToInt(Integer::parseInt).toArray();
-        Object returned = method.invoke(isStatic ? null : create(solution), (Object) row);
-        results.println("{\"returned\":" + toReturned(returned) + "}");
+      ThreadMXBean clock = ManagementFactory.getThreadMXBean();
+      for (String line : inputs) {
+        Object[] given = readArguments(line);
+        long start = clock.getCurrentThreadCpuTime();
+        Object returned = method.invoke(isStatic ? null : create(solution), given);
+        long ms = (clock.getCurrentThreadCpuTime() - start) / 1_000_000;
+        results.println("{\"returned\":" + toReturned(returned) + ",\"ms\":" + ms + "}");
       }
     } catch (ClassNotFoundException missing) {
       results.println(failure(stage, missing.getMessage(), ""));
@@ -65,6 +80,21 @@ public class Harness {
     } catch (ReflectiveOperationException | Error error) {
       results.println(toFailure(error, stage));
     }
+  }
+
+  /** Reads a line such as [[1,2],3]. */
+  private static Object[] readArguments(String line) {
+    List<Object> given = new ArrayList<>();
+    for (Matcher found = ARGUMENT.matcher(line).region(1, line.length()); found.find(); ) {
+      String list = found.group(1);
+      if (list == null) given.add(Integer.valueOf(found.group()));
+      else given.add(Arrays.stream(list.split(",")).mapToInt(Integer::parseInt).toArray());
+    }
+    return given.toArray();
+  }
+
+  private static String parameterNames() {
+    return Arrays.stream(parameters).map(Class::getTypeName).collect(Collectors.joining(", "));
   }
 
   /** The class named Solution, or else the one class that has the method. */
@@ -80,13 +110,13 @@ public class Harness {
     if (owners.size() == 1) return owners.get(0);
     throw new ClassNotFoundException(
         owners.isEmpty()
-            ? "It needs a class with a method " + name + "(int[])."
+            ? "It needs a class with a method " + name + "(" + parameterNames() + ")."
             : "Several classes have " + name + ": name one of them Solution.");
   }
 
   private static boolean declares(Class<?> owner, String name) {
     try {
-      return owner.getDeclaredMethod(name, int[].class) != null;
+      return owner.getDeclaredMethod(name, parameters) != null;
     } catch (NoSuchMethodException missing) {
       return false;
     }

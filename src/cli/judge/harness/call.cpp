@@ -23,13 +23,13 @@ void judge_report(const JudgeAnswer& judge_answer) {
   else judge_report_text(judge_answer);
 }
 
-void judge_call(std::vector<signed>& judge_row) {
+void judge_call(std::vector<std::vector<signed>>& judge_args) {
 #ifdef JUDGE_CLASS
   // On the heap, since a solution may hold a large table as a member.
   auto* judge_solution = new JUDGE_CLASS();
-  judge_report(judge_solution->JUDGE_METHOD(judge_row));
+  judge_report(judge_solution->JUDGE_METHOD(JUDGE_ARGUMENTS));
   delete judge_solution;
 #else
-  judge_report(JUDGE_METHOD(judge_row));
+  judge_report(JUDGE_METHOD(JUDGE_ARGUMENTS));
 #endif
 }

@@ -1,38 +1,53 @@
-// Calls a reader's Solution on each row. It runs in a thread, which can be given a deep stack.
+// Calls a reader's Solution on each input. It runs in a thread, which can be given a deep stack.
 #include <pthread.h>
 #include <unistd.h>
 
+#include <cctype>
+#include <charconv>
 #include <cmath>
 #include <cstdio>
 #include <cstring>
+#include <ctime>
 #include <iostream>
 #include <string>
 #include <vector>
 
-void judge_call(std::vector<int>& row);
+using Args = std::vector<std::vector<int>>;
+
+void judge_call(Args& args);
 
 namespace {
 constexpr size_t STACK_BYTES = 256 << 20;
-FILE* rows;
+FILE* inputs;
 FILE* results;
 bool quiet;
 
-bool read_row(std::vector<int>& row) {
-  int value;
-  while (fscanf(rows, "%d", &value) == 1) {
-    row.push_back(value);
-    if (fgetc(rows) == '\n') break;
+/** Reads a line such as [[1,2],3], and gives a number as a list of one. */
+bool read_args(Args& args) {
+  static char* line;
+  static size_t capacity;
+  ssize_t length = getline(&line, &capacity, inputs);
+  if (length < 0) return false;
+  int depth = 0;
+  for (const char* at = line; *at;) {
+    bool is_number = *at == '-' || isdigit(*at);
+    if (depth == 1 && (is_number || *at == '[')) args.emplace_back();
+    depth += (*at == '[') - (*at == ']');
+    at = is_number ? std::from_chars(at, line + length, args.back().emplace_back()).ptr : at + 1;
   }
-  row.shrink_to_fit();
-  return !row.empty();
+  // Room to spare would hide a read past the end.
+  for (auto& list : args) list.shrink_to_fit();
+  return true;
 }
 
-void* call_on_each_row(void*) {
+void* call_on_each_input(void*) {
   std::cerr.rdbuf(std::cout.rdbuf());
-  for (std::vector<int> row; read_row(row); row.clear()) {
+  for (Args args; read_args(args); args.clear()) {
     // A failed stream ignores what it is given, at almost no cost.
     if (quiet) std::cout.setstate(std::ios::badbit), std::cerr.setstate(std::ios::badbit);
-    judge_call(row);
+    clock_t start = clock();
+    judge_call(args);
+    fprintf(results, "{\"ms\":%ld}\n", (clock() - start) / (CLOCKS_PER_SEC / 1000));
     fflush(results);
   }
   _exit(0);
@@ -59,7 +74,7 @@ void judge_report_text(const std::string& text) {
 
 int main(int, char** args) {
   pid_t judge = getppid();
-  rows = fopen(args[1], "r");
+  inputs = fopen(args[1], "r");
   results = fopen(args[2], "w");
   quiet = strcmp(args[3], "quiet") == 0;
   if (!quiet) {
@@ -72,7 +87,7 @@ int main(int, char** args) {
   pthread_attr_init(&attributes);
   pthread_attr_setstacksize(&attributes, STACK_BYTES);
   pthread_t thread;
-  if (pthread_create(&thread, &attributes, call_on_each_row, nullptr) != 0) return 1;
+  if (pthread_create(&thread, &attributes, call_on_each_input, nullptr) != 0) return 1;
   while (getppid() == judge) sleep(1);
   _exit(1);
 }

@@ -1,10 +1,11 @@
-"""Calls a reader's Python on each row. It runs in a thread, which can be given a deep stack."""
+"""Calls a reader's Python on each input. It runs in a thread, which can be given a deep stack."""
 
 import builtins
 import json
 import os
 import sys
 import threading
+import time
 from pathlib import Path
 from typing import Callable
 
@@ -29,7 +30,9 @@ def redirect_output() -> None:
 def lift_c_recursion_limit() -> None:
     """Python 3.12 and 3.13 stop recursion through C (a cache, `max`) early, whatever the stack.
 
-    No setting changes that. The count is in the thread's state, just after the recursion limit.
+    No setting changes that, and a cache written in Python is not enough: `max(f(i + k) for ...)`
+    would still fail long before the 50,000 stones that LeetCode accepts it on.
+    The count is in the thread's state, just after the recursion limit.
     """
     if sys.implementation.name != "cpython" or not (3, 12) <= sys.version_info < (3, 14):
         return
@@ -40,14 +43,17 @@ def lift_c_recursion_limit() -> None:
     state[list(state).index(RECURSION_LIMIT) + 1] = 4 * RECURSION_LIMIT
 
 
-def call_on_each_row(rows: str, report: Callable[..., object]) -> None:
+def call_on_each_input(inputs: str, report: Callable[..., object]) -> None:
     stage = "compile"
     try:
         given = {} if imports == "standalone" else leetcode_names()
         solve = load_solution(Path(source_path).read_text(), name, given)
         stage = "crash"
-        for line in rows.splitlines():
-            report(returned=to_returned(solve([int(word) for word in line.split()])))
+        for line in inputs.splitlines():
+            args = json.loads(line)
+            start = time.process_time()
+            returned = to_returned(solve(*args))
+            report(returned=returned, ms=round(1000 * (time.process_time() - start)))
     except BaseException as error:
         report(failure=to_failure(error, stage))
         # Freeing a deep traceback takes longer than making it.
@@ -67,7 +73,7 @@ def work() -> None:
         for sifted in sift(job["code"]["source"], name, job["trial"]):
             report(returned=sifted)
     else:
-        call_on_each_row(text, report)
+        call_on_each_input(text, report)
     os._exit(0)
 
 

@@ -1,4 +1,4 @@
-// Calls a reader's script on each row. It runs in a worker, which can be given a deep stack.
+// Calls a reader's script on each input. It runs in a worker, which can be given a deep stack.
 import fs from 'node:fs';
 import { createRequire } from 'node:module';
 import { isMainThread, Worker } from 'node:worker_threads';
@@ -68,7 +68,10 @@ async function work(): Promise<void> {
     const solve = loadScript(script, name, readerGlobals(script));
     stage = 'crash';
     for (const line of input.split('\n').slice(0, -1)) {
-      report({ returned: toReturned(solve(line.split(' ').map(Number))) });
+      const args: unknown[] = JSON.parse(line);
+      const start = process.cpuUsage();
+      const returned = toReturned(solve(...args));
+      report({ returned, ms: process.cpuUsage(start).user / 1000 });
     }
   } catch (error) {
     report({ failure: withCause(toFailure(error, stage)) });

@@ -1,0 +1,17 @@
+import type { Problem } from '../../../solvers/core/problem.ts';
+import type { Input } from '../../../solvers/input/input.ts';
+import { heaps } from './heaps.ts';
+import { list } from './list.ts';
+import { oneNumber } from './number.ts';
+import { severalNumbers } from './numbers.ts';
+import { pair } from './pair.ts';
+import type { Scale, Shape } from './shape.ts';
+
+export function shapeOf({ shape, parameters }: Input): Shape {
+  const numbers = parameters.length === 1 ? oneNumber : severalNumbers;
+  return { list, heaps, pair, numbers }[shape];
+}
+
+export function scaleOf({ official }: Problem): Scale {
+  return shapeOf(official).scale(official);
+}

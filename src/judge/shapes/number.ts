@@ -1,0 +1,48 @@
+// One number, which is its own size.
+import type { Problem } from '../../../solvers/core/problem.ts';
+import { randomInteger, type Random } from '../../../solvers/core/random.ts';
+import type { Args, Input } from '../../../solvers/input/input.ts';
+import type { Cases, Scale, Shape } from './shape.ts';
+import { range, towardZero } from './values.ts';
+
+const SCALE: Scale = { specialCase: 0, short: 60, medium: 300, needsMemo: 200 };
+
+/** Up to here, even trying every line of play is quick. */
+const TINY = 24;
+
+/** How far below a number to look for one with another answer. */
+const REACH = 200;
+
+function cases({ official, solve }: Problem, random: Random): Cases {
+  const { minSize, maxSize } = official;
+  const alone = (n: number): Args => [n];
+
+  function bothSides(n: number): number[] {
+    const answer = solve(n);
+    const other = range(Math.max(minSize, n - REACH), n).findLast((less) => solve(less) !== answer);
+    return other === undefined ? [n] : [other, n];
+  }
+
+  const tops = [...[1e3, 1e4, 1e5, 1e7, 1e9].filter((top) => top < maxSize), maxSize];
+  const large = tops.flatMap((top) => [randomInteger(random, Math.ceil(top / 2), top), top]);
+  return {
+    edge: [],
+    tiny: range(minSize, TINY).map(alone),
+    random: [],
+    // A win may be found at the first try, so the step is to both a win and a loss.
+    ladder: bothSides(Math.min(SCALE.medium, maxSize)).map(alone),
+    longer: range(TINY + 1, SCALE.medium).map(alone),
+    extreme: large.flatMap(bothSides).map(alone),
+  };
+}
+
+/** Makes each number smaller in turn, and then all at once. */
+export function simplerNumbers({ parameters }: Input, args: Args): Args[] {
+  const choices = parameters.map((parameter, i) => towardZero(parameter, args[i] as number));
+  return [
+    ...choices.flatMap((values, i) => values.map((value) => args.with(i, value))),
+    ...choices[0].map((_, way) => choices.map((values) => values[way])),
+  ];
+}
+
+export const oneNumber: Shape = { scale: () => SCALE, cases, simpler: simplerNumbers };
