@@ -84,9 +84,9 @@ test('the types hold', () => {
   });
 });
 
-test.each(problems)('the command solves $title', ({ id, examples: [row], solve }) => {
-  const { stdout } = command('solve', id, row.join(), '--json');
-  expect(JSON.parse(stdout).answer).toBe(solve(row));
+test.each(problems)('the command solves $title', ({ id, examples: [args], solve }) => {
+  const { stdout } = command('solve', id, ...args.map((given) => JSON.stringify(given)), '--json');
+  expect(JSON.parse(stdout).answer).toBe(solve(...args));
 });
 
 test('the command knows its version', () => {

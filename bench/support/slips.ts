@@ -1,9 +1,10 @@
 // Puts one-token slips into right solutions, and checks what the judge then says. It shares no
 // code with the judge's own edits.
 import _ from 'lodash';
+import type { Exam } from '../../solvers/core/exam.ts';
 import { randomInteger, randomRow, seededRandom, type Random } from '../../solvers/core/random.ts';
 import type { Args } from '../../solvers/input/input.ts';
-import { loadExam, type Exam } from '../../src/catalog/exams.ts';
+import { loadExam } from '../../src/catalog/exams.ts';
 import { withRunner } from '../../src/cli/judge/process-runner.ts';
 import { python } from '../../src/cli/judge/python.ts';
 import { firstMiss } from '../../src/judge/attempt.ts';

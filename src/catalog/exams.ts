@@ -1,17 +1,8 @@
 // What the judge needs to know about a game, one game at a time and on demand.
+import type { Exam } from '../../solvers/core/exam.ts';
 import type { Mistake } from '../../solvers/core/mistake.ts';
 import type { Problem } from '../../solvers/core/problem.ts';
-import type { Args } from '../../solvers/input/input.ts';
 import { loadProblem } from './load.ts';
-
-export interface Exam {
-  problem: Problem;
-  mistakes: readonly Mistake[];
-  /** Inputs that only someone who knows the game would think of. */
-  hardInputs: readonly Args[];
-  /** For a game whose usual solution is slow: how many time limits a call on a large input gets. */
-  allowance?: number;
-}
 
 export async function loadMistakes({ slug }: Problem): Promise<Mistake[]> {
   return (await import(`../../solvers/games/${slug}/mistakes.ts`)).default;

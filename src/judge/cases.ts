@@ -1,8 +1,8 @@
+import type { Exam } from '../../solvers/core/exam.ts';
 import type { LongInput } from '../../solvers/core/mistake.ts';
 import type { Problem } from '../../solvers/core/problem.ts';
 import { seededRandom } from '../../solvers/core/random.ts';
 import type { Args } from '../../solvers/input/input.ts';
-import type { Exam } from '../catalog/exams.ts';
 import { fit } from './inputs.ts';
 import { scaleOf, shapeOf } from './shapes/index.ts';
 

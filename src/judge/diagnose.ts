@@ -1,8 +1,8 @@
 // Names what the code was seen to do. Equal answers do not prove a cause, so none is claimed.
+import type { Exam } from '../../solvers/core/exam.ts';
 import type { Mistake, Solve } from '../../solvers/core/mistake.ts';
 import type { Answer, Problem } from '../../solvers/core/problem.ts';
 import type { Args } from '../../solvers/input/input.ts';
-import type { Exam } from '../catalog/exams.ts';
 import { expectedOn, firstMiss, type Miss } from './attempt.ts';
 import { copyOf } from './inputs.ts';
 import { scaleOf } from './shapes/index.ts';

@@ -1,5 +1,5 @@
+import type { Exam } from '../../solvers/core/exam.ts';
 import type { Args } from '../../solvers/input/input.ts';
-import type { Exam } from '../catalog/exams.ts';
 import { firstMiss, isFault, type Miss } from './attempt.ts';
 import { buildStages, shortCases, type Stage } from './cases.ts';
 import { DEPENDS_ON_EARLIER_CALLS, diagnoseFault, diagnoseSlowness } from './diagnose.ts';

@@ -30,6 +30,9 @@ function start(name: string, source: string | Buffer, args: string[], env = {}, 
 const listing = (path: string) =>
   readFileSync(`solvers/games/${path}`, 'utf8').replace('export ', '');
 
+const lineOf = (source: string, text: string) =>
+  source.split('\n').findIndex((line) => line.includes(text)) + 1;
+
 function isRunning(pid: number) {
   try {
     return process.kill(pid, 0);
@@ -70,8 +73,23 @@ describe.concurrent('stone-games judge', () => {
       expected: 2,
       got: 1,
       diagnosis: { id: 'reach-one-short' },
-      repair: { line: 17, replacement: '      for (let x = 1; x <= 2 * m && i + x <= n; x++) {' },
+      repair: {
+        line: lineOf(source, 'x < 2 * m'),
+        replacement: expect.stringContaining('x <= 2 * m'),
+      },
     });
+  });
+
+  test('gives a number as itself in JSON, and several arguments as an array', async () => {
+    const inputOf = async (game, source) =>
+      JSON.parse((await start('a.js', source, [game, '--json']).ended).stdout).input;
+    expect(await inputOf('292', 'const canWinNim = () => true;')).toBe(4);
+    expect(await inputOf('vi', 'const stoneGameVI = () => 0;')).toEqual([[1], [1]]);
+  });
+
+  test('names each argument of the failing input', async () => {
+    const { stdout } = await start('a.js', 'const canIWin = () => false;', ['464']).ended;
+    expect(stdout).toMatch(/^Input: +maxChoosableInteger = 1, desiredTotal = 0$/m);
   });
 
   test('points at the line in UTF-16 Python, and shows the change only when asked', async (context) => {
@@ -81,7 +99,8 @@ describe.concurrent('stone-games judge', () => {
     const judged = (...args) =>
       start('a.py', bytes, ['486', ...args], {}, { 'mine.py': 'TIE = 0' });
     const [hidden, shown] = await Promise.all([judged().ended, judged('--show-repair').ended]);
-    expect(hidden.stdout).toMatch(/^Wrong answer.*as if a tie were a loss.*Look at line 17/s);
+    expect(hidden.stdout).toMatch(/^Wrong answer.*as if a tie were a loss.*Look at line/s);
+    expect(hidden.stdout).toContain(`Look at line ${lineOf(source, '>= 0')}.`);
     expect(hidden.stdout).not.toContain('>= TIE');
     expect(shown.stdout).toMatch(/^- .* > TIE\n\+ .* >= TIE$/m);
   });
@@ -105,7 +124,7 @@ describe.concurrent('stone-games judge', () => {
 
   test('quotes the line that crashed, and does not blame the memo for it', async () => {
     const source = listing('stone-game-ii/table.ts').replace(
-      /^.*\n.*\n/,
+      /^[^]*?\{\n/,
       `function stoneGameII(piles) {
         if (piles.length === 1) { console.log('one'); throw new RangeError('bad index'); }\n`,
     );

@@ -3,20 +3,21 @@ import { describe, expect, test } from 'vitest';
 import { loadExam } from '../../src/catalog/exams.ts';
 import { buildStages } from '../../src/judge/cases.ts';
 import { judge } from '../../src/judge/judge.ts';
-import { everyRow, repeatTo } from '../../src/judge/rows.ts';
+import { everyRow, repeatTo } from '../../src/judge/shapes/rows.ts';
 import { inProcess, TIMEOUT } from './in-process.ts';
 
 const [ends, i, ii, iii] = await Promise.all(
   ['predict-the-winner', 'stone-game-i', 'stone-game-ii', 'stone-game-iii'].map(loadExam),
 );
 
+const rowsOf = (inputs) => inputs.map(([row]) => row);
 const sum = (row) => row.reduce((total, value) => total + value, 0);
 const from = (first, last, step = 1) =>
   Array.from({ length: Math.floor((last - first) / step) + 1 }, (_, k) => first + k * step);
 const winner = (lead) => ['Bob', 'Tie', 'Alice'][Math.sign(lead) + 1];
 
 /** The settings with which a solution is right on all the rows. */
-function unexposed({ problem, hardRows }, settings, solve, rows = hardRows) {
+function unexposed({ problem, hardInputs }, settings, solve, rows = rowsOf(hardInputs)) {
   const answers = rows.map((row) => problem.solve(row));
   return settings.filter((setting) => rows.every((row, k) => solve(row, setting) === answers[k]));
 }
@@ -80,8 +81,11 @@ describe('Game II', () => {
     return { answer: (sum(piles) + lead(0, 1, 0)) / 2, states: [...memo.values()] };
   }
 
-  const cases = buildStages(ii).flatMap(({ rows }) => rows);
-  const rows = [...ii.hardRows, ...cases.filter(({ length }) => length === 20 || length === 100)];
+  const cases = rowsOf(buildStages(ii).flatMap(({ inputs }) => inputs));
+  const rows = [
+    ...rowsOf(ii.hardInputs),
+    ...cases.filter(({ length }) => length === 20 || length === 100),
+  ];
 
   test.each([
     ['maxX', false, 49],
@@ -148,7 +152,7 @@ describe('Game III', () => {
     expect(unexposed(iii, floors, solve)).toEqual([lowest - 1]);
   });
 
-  const largest = buildStages(iii).at(-1).rows;
+  const largest = rowsOf(buildStages(iii).at(-1).inputs);
 
   test.each(Object.keys(FLOORED))('floors on the total for %s show above −25,000,000', (who) => {
     const solve = (row, floor) =>
@@ -196,7 +200,7 @@ describe('Game III', () => {
     ['Alice’s total', below],
   ])('a memo of %s makes billions of calls with each mark of %j', (kind, marks) => {
     // Short enough that a browser's stack lasts.
-    const rows = iii.hardRows.filter(({ length }) => length < 3_000);
+    const rows = rowsOf(iii.hardInputs).filter(({ length }) => length < 3_000);
     const isQuick = (mark) => rows.every((row) => mostCalls(row, HELD[kind], mark) < 1e10);
     expect(marks.filter(isQuick)).toEqual([]);
   });
@@ -214,10 +218,14 @@ describe('Game III', () => {
       }
       return winner(lead(0));
     }
-    const { verdict, input } = await judge(
+    const { verdict, input, diagnosis } = await judge(
       iii,
       inProcess(() => solve),
     );
-    expect([verdict, input.length]).toEqual(['too-slow', 100]);
+    expect([verdict, input[0].length, diagnosis.id]).toEqual([
+      'too-slow',
+      100,
+      'minus-one-means-unsolved',
+    ]);
   });
 });

@@ -1,3 +1,4 @@
+import { copyOf } from '../../src/judge/inputs.ts';
 import { toFailure, toReturned } from '../../src/judge/script.ts';
 import type { Runner } from '../../src/judge/types.ts';
 
@@ -5,16 +6,19 @@ import type { Runner } from '../../src/judge/types.ts';
 export const TIMEOUT = new Error('out of time');
 
 /** `load` is called for each run, so whatever it declares is the code's global state. */
-export function inProcess(load: () => (row: number[]) => unknown, inBrowser = false): Runner {
+export function inProcess(load: () => (...args) => unknown, inBrowser = false): Runner {
   return {
     source: '',
     language: 'js',
     inBrowser,
-    async run(rows) {
+    async run(inputs, { expected } = {}) {
       const solve = load();
       const returned = [];
       try {
-        for (const row of rows) returned.push(toReturned(solve([...row])));
+        for (const [i, args] of inputs.entries()) {
+          returned.push(toReturned(solve(...copyOf(args))));
+          if (expected && returned[i] !== expected[i]) break;
+        }
         return { returned };
       } catch (error) {
         const failure = error === TIMEOUT ? { kind: 'too-slow' } : toFailure(error, 'crash');

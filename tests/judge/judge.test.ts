@@ -1,8 +1,10 @@
 import { describe, expect, test } from 'vitest';
+import { scriptRunner } from '../../bench/support/script-runner.ts';
+import { isAllowed } from '../../solvers/input/check.ts';
+import { solverSource } from '../../src/catalog/sources.ts';
 import { loadExam } from '../../src/catalog/exams.ts';
 import { buildStages } from '../../src/judge/cases.ts';
 import { judge } from '../../src/judge/judge.ts';
-import { isWithin } from '../../src/judge/rows.ts';
 import { inProcess, TIMEOUT } from './in-process.ts';
 
 function judgeOf(exam) {
@@ -118,10 +120,10 @@ describe('rare mistakes are found, and given no name', () => {
   async function expectWrong(exam, judgeIt, solve) {
     const { verdict, diagnosis, input, got, expected } = await judgeIt(() => solve);
     expect({ verdict, diagnosis }).toEqual({ verdict: 'wrong', diagnosis: null });
-    expect(isWithin(exam.problem.official, input)).toBe(true);
-    expect([got, expected]).toEqual([solve([...input]), exam.problem.solve(input)]);
+    expect(isAllowed(exam.problem.official, input)).toBe(true);
+    expect([got, expected]).toEqual([solve([...input[0]]), exam.problem.solve(...input)]);
     expect(got).not.toBe(expected);
-    return input;
+    return input[0];
   }
 
   test.each([
@@ -150,8 +152,8 @@ describe('rare mistakes are found, and given no name', () => {
 
   test('a fixed answer for any one length up to 100 meets a case that differs', () => {
     for (const exam of [ii, iii, ends]) {
-      const rows = buildStages(exam).flatMap((stage) => stage.rows);
-      for (let n = 3; n <= Math.min(100, exam.problem.official.maxLength); n++) {
+      const rows = buildStages(exam).flatMap((stage) => stage.inputs.flat());
+      for (let n = 3; n <= Math.min(100, exam.problem.official.maxSize); n++) {
         const answers = rows
           .filter(({ length }) => length === n)
           .map((row) => exam.problem.solve(row));
@@ -217,7 +219,7 @@ describe('honest verdicts', () => {
     expect(report.message).toMatch(
       /up to [\d,]+ stones. The other \d+ were not checked: at [\d,]+ st/,
     );
-    const rows = buildStages(iii).flatMap((stage) => stage.rows);
+    const rows = buildStages(iii).flatMap((stage) => stage.inputs.flat());
     expect(report.total - report.passed).toBe(rows.filter(isDeep).length);
 
     const endless = failingWhen((row) => row.length === 40, overflow);
@@ -249,7 +251,7 @@ describe('honest verdicts', () => {
     expect(message).toContain('wrong type: a number, where the answer must be a boolean');
   });
 
-  test('an overflow on a short row is endless recursion', async () => {
+  test('an overflow on a small input is endless recursion', async () => {
     const report = await judgeIII(failingWhen(() => true, overflow));
     expect(report).toMatchObject({ verdict: 'error', headline: 'Endless recursion' });
   });
@@ -262,8 +264,8 @@ describe('honest verdicts', () => {
     expect(report).toMatchObject({
       verdict: 'wrong',
       diagnosis: { id: 'leftover-state' },
-      earlierInput: [2, 7, 9, 4, 4],
-      input: [1, 2, 3, 4, 5, 100],
+      earlierInput: [[2, 7, 9, 4, 4]],
+      input: [[1, 2, 3, 4, 5, 100]],
       expected: 104,
       got: 10,
     });
@@ -291,16 +293,103 @@ describe('honest verdicts', () => {
 });
 
 test('cases and shrinking keep to a further condition on rows', async () => {
-  const condition = (row) => (row.length % 2 === 0 && sum(row) % 2 === 1 ? undefined : 'no');
-  const official = { minLength: 2, maxLength: 500, minValue: 1, maxValue: 500, condition };
-  const signature = { name: 'wins', parameter: 'piles', returns: 'boolean' };
-  const problem = { ...ii.problem, official, signature, examples: [], solve: () => true };
+  const exam = await loadExam('stone-game-i');
   const seen = [];
-  const report = await judgeOf({ problem, mistakes: [], hardRows: [] })(() => (row) => {
-    seen.push(row);
+  const report = await judgeOf(exam)(() => (row) => {
+    seen.push([row]);
     return row.length < 499;
   });
   expect(report).toMatchObject({ verdict: 'wrong', got: false });
   expect(report.passed).toBeGreaterThan(1_000);
-  expect(seen.filter((row) => !isWithin(official, row))).toEqual([]);
+  expect(seen.filter((args) => !isAllowed(exam.problem.official, args))).toEqual([]);
+});
+
+describe('each shape', () => {
+  test.each([
+    ['nim-game', (n) => n > 70_000, [70_001]],
+    ['can-i-win', (m, total) => m > 11 && total > 20, [12, 21]],
+    ['nim', (heaps) => heaps.some((heap) => heap > 300), [[301]]],
+    [
+      'vi',
+      (a, b) => a.length > 1 && b.some((value) => value > 40),
+      [[1, 1], expect.arrayContaining([1, 41])],
+    ],
+  ])('a fault in %s shrinks to where it begins', async (game, isFaulty, smallest) => {
+    const exam = await loadExam(game);
+    const solve = (...args) => (isFaulty(...args) ? 'wrong' : exam.problem.solve(...args));
+    const { input, diagnosis, message } = await judgeOf(exam)(() => solve);
+    expect([input, diagnosis]).toEqual([smallest, null]);
+    if (game === 'nim') expect(message).not.toContain('LeetCode');
+  });
+
+  test.each([
+    ['iv', /^Too slow at n = \d+$/, 'stones'],
+    ['nim', /^Too slow at \d+ stones$/, 'stones'],
+    ['can-i-win', /^Too slow at maxChoosableInteger = 13$/, 'numbers'],
+  ])('%s has its own words for a size', async (game, headline, unit) => {
+    const exam = await loadExam(game);
+    const { official, searchSize, solve } = exam.problem;
+    const report = await judgeOf(exam)(() => (...args) => {
+      if (official.size(args) > Math.min(searchSize, 50)) throw TIMEOUT;
+      return solve(...args);
+    });
+    expect(report.headline).toMatch(headline);
+    expect(report.message).toMatch(new RegExp(`up to \\d+ ${unit}`));
+    expect(report.message).not.toMatch(/\brow/);
+  });
+});
+
+test.each([
+  ['viii', solverSource('stone-game-viii/memo.ts'), 'too-deep'],
+  ['nim-game', 'const canWinNim = (n) => n > 0 && (n < 4 || canWinNim(n - 4));', 'too-deep'],
+  ['iii', solverSource('stone-game-iii/memo.ts'), 'accepted'],
+])(
+  'a browser’s stack excuses only work that would do at full size: %s',
+  async (game, source, verdict) => {
+    const exam = await loadExam(game);
+    const report = await judge(exam, scriptRunner(source, 'ts', exam.problem.signature.name));
+    expect(report.verdict).toBe(verdict);
+    expect(report.message).toMatch(/does too much|were not checked/);
+  },
+);
+
+describe('a call that is out of proportion to its yardstick', async () => {
+  const exam = await loadExam('can-i-win');
+  const stages = buildStages(exam).filter(({ isTimed }) => isTimed);
+  const timing = (times) => ({
+    run: async (_, { expected }) => ({ returned: expected, times: times() }),
+  });
+
+  test('is too slow, and named', async () => {
+    expect(
+      await judge(
+        exam,
+        timing(() => [50, 1_600]),
+        undefined,
+        stages,
+      ),
+    ).toMatchObject({
+      headline: 'Too slow at maxChoosableInteger = 20',
+      input: [20, 158],
+      message: expect.stringContaining(
+        '15 times as long as on maxChoosableInteger = 20, desiredTotal = 195',
+      ),
+      diagnosis: { id: 'only-losses-remembered' },
+    });
+  });
+
+  test.each([
+    ['slow on both', () => [800, 4_000]],
+    ['too quick to time', () => [0, 100]],
+    [
+      'held up twice',
+      (
+        (runs = 0) =>
+        () => [50, ++runs <= 2 ? 1_600 : 200]
+      )(),
+    ],
+  ])('is not code that is %s', async (_, times) => {
+    const report = await judge(exam, timing(times), undefined, stages);
+    expect(report).toMatchObject({ verdict: 'accepted', passed: 4 });
+  });
 });

@@ -1,19 +1,22 @@
 import { readdirSync, readFileSync } from 'node:fs';
 import { extname } from 'node:path';
 import { describe, expect, test } from 'vitest';
+import { isAllowed } from '../../solvers/input/check.ts';
 import { loadExam } from '../../src/catalog/exams.ts';
 import { problems } from '../../src/catalog/problems.ts';
 import { languages } from '../../src/cli/judge/languages.ts';
-import { withRunner } from '../../src/cli/judge/process-runner.ts';
-import { buildStages } from '../../src/judge/cases.ts';
+import { expectedOn } from '../../src/judge/attempt.ts';
+import { buildStages, shortCases } from '../../src/judge/cases.ts';
+import { copyOf } from '../../src/judge/inputs.ts';
 import { judge } from '../../src/judge/judge.ts';
-import { everyRow, isWithin } from '../../src/judge/rows.ts';
-import { loadScript } from '../../src/judge/script.ts';
+import { loadScript, toReturned } from '../../src/judge/script.ts';
+import { scaleOf } from '../../src/judge/shapes/index.ts';
+import { everyRow } from '../../src/judge/shapes/rows.ts';
 import { toScript } from '../../src/judge/to-script.ts';
+import { runTogether } from './bundle.ts';
 import { needCompiler } from './compilers.ts';
 import { inProcess } from './in-process.ts';
 
-const EXTENSIONS = ['.ts', '.py', '.cpp', '.java'];
 const SOLVERS = new URL('../../solvers/games/', import.meta.url);
 const exams = await Promise.all(problems.map(({ slug }) => loadExam(slug)));
 
@@ -27,60 +30,93 @@ function isListing(path: string) {
   return solves && !/^import /m.test(source);
 }
 
-function judgeListing(exam, path: string, stages) {
-  const submission = { source: read(path), name: exam.problem.signature.name, standalone: true };
-  return withRunner(languages[extname(path)]!, submission, (runner) =>
-    judge(exam, runner, undefined, stages),
-  );
+function loadTypeScript({ problem, path }) {
+  return loadScript(toScript(read(`${path}.ts`), 'ts'), problem.signature.name);
 }
 
-const claimed: string[] = [];
+/** Only a game's best approach gets the maximum sizes. */
+function largestFor(problem, approach) {
+  const { short, medium } = scaleOf(problem);
+  if (approach === problem.approaches.at(-1)) return Infinity;
+  return approach.fallsShort === 'exponential' ? Math.min(short, approach.maxSize / 2 + 4) : medium;
+}
 
-describe.concurrent.each(exams)('$problem.title', (exam) => {
-  const { slug, approaches, limits, official } = exam.problem;
+const games = exams.map((exam) => {
+  const { problem } = exam;
+  const { slug, limits, official } = problem;
+  const stages = buildStages(exam);
   // The site lets readers go past LeetCode's limits: with zeros, say, or an odd count.
-  const unofficial = everyRow([0, 1, 2, 7], 5).filter(
-    (row) => isWithin(limits, row) && !isWithin(official, row),
+  const unofficial = (limits.shape === 'list' ? everyRow([0, 1, 2, 7], 5) : [])
+    .map((row) => [row])
+    .filter((args) => isAllowed(limits, args) && !isAllowed(official, args));
+  const cases = [...stages.flatMap(({ inputs }) => inputs), ...unofficial];
+
+  const right = problem.approaches.map((approach) => {
+    const inputs = cases.filter((args) => limits.size(args) <= largestFor(problem, approach));
+    const expected = inputs.map((args) => expectedOn(problem, args));
+    return { problem, path: `${slug}/${approach.id}`, inputs, expected };
+  });
+  const buggy = exam.mistakes
+    .filter(({ hasListing }) => hasListing)
+    .map(({ id, solve }) => {
+      const inputs = shortCases(problem, stages);
+      const expected = inputs.map((args) => toReturned(solve(...copyOf(args))));
+      return { problem, path: `${slug}/mistakes/${id}`, inputs, expected, id, exam, stages };
+    });
+  return { right, buggy };
+});
+
+const right = games.flatMap((game) => game.right);
+const buggy = games.flatMap((game) => game.buggy);
+const LISTINGS = {
+  '.ts': [...right, ...buggy],
+  '.py': [...right, ...buggy],
+  '.cpp': right,
+  '.java': right,
+};
+
+function runTypeScript(listing) {
+  const solve = loadTypeScript(listing);
+  return { answers: listing.inputs.map((args) => toReturned(solve(...copyOf(args)))) };
+}
+
+describe.each(Object.entries(LISTINGS))('%s', (extension, listings) => {
+  let runs;
+  async function run(listing) {
+    if (extension === '.ts') return runTypeScript(listing);
+    const sources = listings.map((each) => ({ ...each, source: read(each.path + extension) }));
+    runs ??= runTogether(extension, sources);
+    return (await runs)[listings.indexOf(listing)];
+  }
+
+  // A find-the-bug listing must give its mistake's answers.
+  test.for(listings)('$path gives the expected answer on every case', async (listing, context) => {
+    needCompiler(extension, context);
+    const { answers, failure, ms } = await run(listing);
+    if (ms > 400) console.log('MS', extension, listing.path, ms);
+    const missed = listing.expected.findIndex((answer, i) => answers[i] !== answer);
+    const why = JSON.stringify([listing.inputs[missed], answers[missed] ?? failure])?.slice(-500);
+    expect(missed, why).toBe(-1);
+    expect(answers.length).toBeGreaterThan(25);
+  });
+});
+
+test.for(buggy)('$path makes its mistake and no other', async (listing) => {
+  const { exam, stages, id } = listing;
+  const solve = loadTypeScript(listing);
+  const report = await judge(
+    exam,
+    inProcess(() => solve),
+    undefined,
+    stages,
   );
-  const everyCase = [...buildStages(exam).flatMap(({ rows }) => rows), ...unofficial];
-  const upTo = (longest: number) => [
-    { name: 'All', rows: everyCase.filter(({ length }) => length <= longest) },
-  ];
-
-  for (const approach of approaches) {
-    // Only an exponential approach has so low a limit. The judge's stack is deep enough for the rest.
-    const stages = upTo(approach.maxLength < 100 ? 14 : Infinity);
-    for (const path of EXTENSIONS.map((extension) => `${slug}/${approach.id}${extension}`)) {
-      claimed.push(path);
-      test(`${path} is right on every case`, async (context) => {
-        needCompiler(extname(path), context);
-        const report = await judgeListing(exam, path, stages);
-        expect(report, report.message).toMatchObject({
-          verdict: 'accepted',
-          passed: stages[0].rows.length,
-        });
-        expect(report.passed).toBeGreaterThan(500);
-      });
-    }
-  }
-
-  for (const { id } of exam.mistakes.filter(({ hasListing }) => hasListing)) {
-    for (const path of ['.ts', '.py'].map((extension) => `${slug}/mistakes/${id}${extension}`)) {
-      claimed.push(path);
-      test(`${path} makes its mistake and no other`, async (context) => {
-        needCompiler(extname(path), context);
-        // Shrinking takes many runs, and Node is slow to start a checkout's harness.
-        const load = () => loadScript(toScript(read(path), 'ts'), exam.problem.signature.name);
-        const report = await (path.endsWith('.ts')
-          ? judge(exam, inProcess(load), undefined, upTo(12))
-          : judgeListing(exam, path, upTo(12)));
-        expect(report.diagnosis?.id).toBe(id);
-      });
-    }
-  }
+  expect(report.diagnosis?.id).toBe(id);
 });
 
 test('the listing files are exactly those that approaches and mistakes claim', () => {
+  const claimed = Object.entries(LISTINGS).flatMap(([extension, listings]) =>
+    listings.map(({ path }) => path + extension),
+  );
   const found = readdirSync(SOLVERS, { recursive: true, encoding: 'utf8' }).filter(isListing);
   expect(found.sort()).toEqual(claimed.sort());
 });

@@ -1,11 +1,13 @@
 import { describe, expect, test } from 'vitest';
 import { scriptRunner } from '../../bench/support/script-runner.ts';
+import { isAllowed } from '../../solvers/input/check.ts';
 import { loadExam } from '../../src/catalog/exams.ts';
 import { problems } from '../../src/catalog/problems.ts';
-import { buildStages } from '../../src/judge/cases.ts';
+import { buildStages, shortCases } from '../../src/judge/cases.ts';
 import { judge } from '../../src/judge/judge.ts';
-import { isWithin } from '../../src/judge/rows.ts';
-import { inProcess } from './in-process.ts';
+import { countNumbers } from '../../src/judge/inputs.ts';
+import { scaleOf } from '../../src/judge/shapes/index.ts';
+import { inProcess, TIMEOUT } from './in-process.ts';
 
 const exams = await Promise.all(problems.map(({ slug }) => loadExam(slug)));
 
@@ -27,7 +29,7 @@ test.each([
 ])('%s %s on %j gives %s, where %s is right', (game, id, input, gives, right) => {
   const { problem, mistake } = find(game, id);
   expect([mistake.input, mistake.solve(input), problem.solve(input)]).toEqual([
-    input,
+    [input],
     gives,
     right,
   ]);
@@ -35,7 +37,7 @@ test.each([
 
 test('M = X passes both official examples, and is two short on a longer row', () => {
   const { problem, mistake } = find('ii', 'm-shrinks');
-  const rows = [...problem.examples, [77, 12, 64, 35, 28, 4, 87, 21, 20]];
+  const rows = [...problem.examples.flat(), [77, 12, 64, 35, 28, 4, 87, 21, 20]];
   expect(rows.map((row) => mistake.solve([...row]))).toEqual([10, 104, 215]);
 });
 
@@ -45,7 +47,7 @@ test('a memo of n × n cells fails on one pile', () => {
 
 test('0 for "not computed" makes 266,079 calls on twenty zeros, not 58', () => {
   const { mistake } = find('iii', 'zero-means-unsolved');
-  expect(mistake.countCalls(mistake.input)).toEqual({ mistaken: 266_079, right: 58 });
+  expect(mistake.countCalls(...mistake.input)).toEqual({ mistaken: 266_079, right: 58 });
 });
 
 test.each([
@@ -79,11 +81,37 @@ describe.each(exams)('$problem.title', (exam) => {
   const { official } = exam.problem;
   const stages = buildStages(exam);
 
-  test('every case is within the official limits, and the longest reach them', () => {
-    const rows = stages.flatMap((stage) => stage.rows);
-    expect(rows.filter((row) => !isWithin(official, row))).toEqual([]);
-    expect(Math.max(...rows.map(({ length }) => length))).toBe(official.maxLength);
-    expect(exam.hardRows.filter((row) => !rows.includes(row))).toEqual([]);
+  const inputs = stages.flatMap((stage) => stage.inputs);
+  const judged = (solve) =>
+    judge(
+      exam,
+      inProcess(() => solve),
+      undefined,
+      stages,
+    );
+
+  test('every case is within the official limits, and the largest reach them', () => {
+    expect(inputs.filter((args) => !isAllowed(official, args))).toEqual([]);
+    expect(Math.max(...inputs.map(official.size))).toBe(official.maxSize);
+    expect(exam.hardInputs.filter((args) => !inputs.includes(args))).toEqual([]);
+  });
+
+  // Alice wins every official input of Game I.
+  test.runIf(exam.problem.id !== 'i')('the largest cases have more than one answer', () => {
+    const answers = stages.at(-1).inputs.map((args) => exam.problem.solve(...args));
+    expect(new Set(answers).size).toBeGreaterThan(1);
+  });
+
+  const slow = exam.mistakes.filter(({ symptom }) => symptom === 'slow');
+
+  test.for(slow)('names $id when it is slow', async ({ id, input, longInputs, countCalls }) => {
+    const { mistaken, right } = countCalls(...input);
+    expect(mistaken).toBeGreaterThan(10 * right);
+    const report = await judged((...args) => {
+      if (String(args) === String(longInputs[0].args)) throw TIMEOUT;
+      return exam.problem.solve(...args);
+    });
+    expect([report.verdict, report.diagnosis?.id]).toEqual(['too-slow', id]);
   });
 
   const versions = exam.mistakes
@@ -92,16 +120,28 @@ describe.each(exams)('$problem.title', (exam) => {
       [{ solve }, ...variants].map(({ solve }, version) => ({ id, input, solve, version })),
     );
 
-  test.each(versions)('names $id, version $version', async ({ id, input, solve, version }) => {
-    const report = await judge(
-      exam,
-      inProcess(() => solve),
-      undefined,
-      stages,
-    );
+  test.for(versions)('names $id, version $version', async ({ id, input, solve, version }) => {
+    const report = await judged(solve);
     expect(report.diagnosis?.id).toBe(id);
     expect(report.got).not.toBe(report.expected);
-    expect(isWithin(official, report.input!)).toBe(true);
-    if (version === 0) expect(report.input!.length).toBeLessThanOrEqual(input.length);
+    expect(isAllowed(official, report.input)).toBe(true);
+    if (version > 0) return;
+    expect(countNumbers(report.input)).toBeLessThanOrEqual(countNumbers(input));
+    expect(official.size(report.input)).toBeLessThanOrEqual(official.size(input));
   });
+
+  // Where answers are few, two mistakes agree on many inputs.
+  test.for(versions.filter(({ version }) => version === 0))(
+    'does not name $id in code that differs from it on one short case',
+    async ({ id, solve }) => {
+      const { specialCase } = scaleOf(exam.problem);
+      const odd = shortCases(exam.problem, stages).findLast(
+        (args) => official.size(args) > specialCase,
+      );
+      const report = await judged((...args) =>
+        String(args) === String(odd) ? 'odd' : solve(...args),
+      );
+      expect(report.diagnosis?.id).not.toBe(id);
+    },
+  );
 });

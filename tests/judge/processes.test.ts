@@ -67,49 +67,57 @@ public class Main { public static void main(String[] args) {} }`,
   },
 ];
 
+const parameters = [{ name: 'row', item: 'number' }];
+
 function using(extension, source, use, standalone = false) {
-  return withRunner(languages[extension]!, { source, name: 'size', standalone }, use);
+  return withRunner(languages[extension]!, { source, name: 'size', parameters, standalone }, use);
 }
 
 describe.concurrent.each(SOLUTIONS)('$extension', ({ extension, source, crash, broken }) => {
   test(`${extension} goes deep, prints, crashes and overflows`, async (context) => {
     needCompiler(extension, context);
     await using(extension, source.replaceAll('\n', '\r\n'), async (runner) => {
-      const deep = await runner.run([[-7], new Array(50_000).fill(0)]);
-      expect(deep).toEqual({ returned: [1, 50_000], printed: '' });
+      const deep = await runner.run([[[-7]], [new Array(50_000).fill(0)]]);
+      expect(deep).toEqual({
+        returned: [1, 50_000],
+        times: [expect.any(Number), expect.any(Number)],
+        printed: '',
+      });
 
-      const crashed = await runner.run([[0, 0], [1], [0]], { keepPrinted: true });
-      expect(crashed).toEqual({
+      const crashed = await runner.run([[[0, 0]], [[1]], [[0]]], { keepPrinted: true });
+      expect(crashed).toMatchObject({
         returned: [2],
         printed: 'é 2\né 1\n',
         failure: { kind: 'crash', message: expect.stringMatching(crash[0]), line: crash[1] },
       });
 
-      expect((await runner.run([[2]])).failure.kind).toBe('too-deep');
+      expect((await runner.run([[[2]]])).failure.kind).toBe('too-deep');
     });
   });
 
   test(`${extension} gives the line that does not compile`, async (context) => {
     needCompiler(extension, context);
-    const run = await using(extension, broken[0], (runner) => runner.run([[0]]), true);
+    const run = await using(extension, broken[0], (runner) => runner.run([[[0]]]), true);
     expect(run.failure).toMatchObject({ kind: 'compile', line: broken[1] });
   });
 });
 
 describe.concurrent('guards', () => {
   const runOnce = (extension, source, options?, standalone?) =>
-    using(extension, source, (runner) => runner.run([[1]], options), standalone);
+    using(extension, source, (runner) => runner.run([[[1]]], options), standalone);
 
   test('an endless flood of output is cut short, and is too slow', async () => {
     const source = 'function size() { for (;;) console.log("flood") }';
-    const run = await runOnce('.js', source, { keepPrinted: true });
+    const run = await runOnce('.js', source, { keepPrinted: true, allowance: 0.4 });
     expect(run.failure).toEqual({ kind: 'too-slow' });
     expect(run.printed).toHaveLength(2_001);
   });
 
   test('code that waits for ever is too slow', async () => {
     const wait = 'Atomics.wait(new Int32Array(new SharedArrayBuffer(4)), 0, 0)';
-    expect((await runOnce('.js', `const size = () => ${wait}`)).failure.kind).toBe('too-slow');
+    expect(
+      (await runOnce('.js', `const size = () => ${wait}`, { allowance: 0.4 })).failure.kind,
+    ).toBe('too-slow');
   });
 
   test('runaway allocation is out of memory', async (context) => {
@@ -152,9 +160,9 @@ describe.concurrent('guards', () => {
     needCompiler('.py', context);
     const source = 'def size(row):\n    while row[0]: pass\n    return 0';
     await using('.py', source, async (runner) => {
-      const wrong = await runner.run([[0], [1]], { expected: [7, 7] });
+      const wrong = await runner.run([[[0]], [[1]]], { expected: [7, 7] });
       expect([wrong.returned, wrong.failure.kind]).toEqual([[0], 'crash']);
-      const slow = await runner.run([[0], [1]], { patienceMs: 300 });
+      const slow = await runner.run([[[0]], [[1]]], { patienceMs: 300 });
       expect([slow.returned, slow.failure.kind]).toEqual([[0], 'too-slow']);
     });
   });

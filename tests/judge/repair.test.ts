@@ -74,8 +74,10 @@ test('an edit that never ends runs out of steps, and the next is tried', async (
 
   needCompiler('.py', context);
   const lines = ['  while row: pass', '  return f(row)', '  return True', '  return 1', ''];
-  const { returned } = await withRunner(python, { source: 'def f(row):\n', name: 'f' }, (runner) =>
-    runner.sift(trial(...lines)),
+  const { returned } = await withRunner(
+    python,
+    { source: 'def f(row):\n', name: 'f', parameters: [] },
+    (runner) => runner.sift(trial(...lines)),
   );
   expect(returned).toEqual(['unfinished', 'failed', 'failed', 'passed']);
 });

@@ -1,9 +1,9 @@
 // Proves a cause by mending it. Edits are sifted cheaply, many to a run, on a few cases with their
 // steps counted. One that gets through is then judged as any solution is.
+import type { Exam } from '../../../solvers/core/exam.ts';
 import type { Rewrite } from '../../../solvers/core/mistake.ts';
 import type { Problem } from '../../../solvers/core/problem.ts';
 import type { Args } from '../../../solvers/input/input.ts';
-import type { Exam } from '../../catalog/exams.ts';
 import { expectedOn } from '../attempt.ts';
 import { shortCases, type Stage } from '../cases.ts';
 import { scaleOf } from '../shapes/index.ts';

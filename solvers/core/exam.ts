@@ -1,0 +1,13 @@
+import type { Args } from '../input/input.ts';
+import type { Mistake } from './mistake.ts';
+import type { Problem } from './problem.ts';
+
+/** What the judge is given. Only the problem is needed: both lists may be empty. */
+export interface Exam {
+  problem: Problem;
+  mistakes: readonly Mistake[];
+  /** Inputs that only someone who knows the game would think of. */
+  hardInputs: readonly Args[];
+  /** For a game whose usual solution is slow: how many time limits a call on a large input gets. */
+  allowance?: number;
+}
