@@ -155,9 +155,11 @@ test('a failed download says so, blames no link, and can be tried again', async 
     'd(3) = −9',
   ]);
 
-  await block('random', () => widget.getByRole('button', { name: 'Random' }).click());
+  await page.goto('stone-game-iii/');
+  await wake(widget);
+  await block('problem', () => widget.getByRole('button', { name: 'Random' }).click());
   await page.unrouteAll();
   await retry.click();
-  await expect(widget.locator('.sentence')).toContainText('The run starts');
+  await expect(widget.locator('.sg-figure-pane .sg-circle')).toBeVisible();
   faults.length = 0;
 });

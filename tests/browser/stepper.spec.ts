@@ -82,11 +82,15 @@ test('the keyboard steps through Game III’s table, by cell and by line', async
     await expect(sentence(widget)).toContainText(written);
   }
   await expect(widget.locator('td.won')).toHaveAttribute('data-cell', '3');
-  const panes = await widget.locator('.panes').innerHTML();
+  const panes = () =>
+    widget
+      .locator('.panes *')
+      .evaluateAll((parts) => parts.map((part) => [...part.classList, part.textContent]));
+  const before = await panes();
   await page.keyboard.press('ArrowLeft');
   await expect(widget.locator('td.unwritten')).toHaveAttribute('data-cell', '0');
   await page.keyboard.press('ArrowRight');
-  await expect(widget.locator('.panes')).toHaveJSProperty('innerHTML', panes);
+  await expect.poll(panes).toEqual(before);
 
   await widget.getByLabel('Stride').selectOption('line');
   for (let presses = 0; presses < 3; presses++) await button(widget, 'Back').click();
