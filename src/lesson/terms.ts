@@ -1,0 +1,34 @@
+// The field's words, read from the <Term> tags of the pages that teach them.
+import kebabCase from 'lodash/kebabCase.js';
+
+export interface Term {
+  name: string;
+  means: string;
+  /** The slug of its page, and its anchor there. */
+  page: string;
+  id: string;
+}
+
+const TERM_TAG = /<Term\s+means="([^"]+)"\s*>([^<]+)<\/Term>/g;
+
+function oneLine(text: string): string {
+  return text.replace(/\s+/g, ' ').trim();
+}
+
+export function termId(name: string): string {
+  return `term-${kebabCase(name)}`;
+}
+
+/** Takes `getCollection('docs')`. Throws for a word that is taught twice. */
+export function termsIn(pages: readonly { id: string; body?: string }[]): Term[] {
+  const terms = new Map<string, Term>();
+  for (const { id: page, body = '' } of pages) {
+    for (const [, means, name] of body.matchAll(TERM_TAG)) {
+      const term = { name: oneLine(name), means: oneLine(means), page, id: termId(name) };
+      const first = terms.get(term.id);
+      if (first) throw new Error(`"${term.name}" is a <Term> in both ${first.page} and ${page}.`);
+      terms.set(term.id, term);
+    }
+  }
+  return [...terms.values()];
+}
