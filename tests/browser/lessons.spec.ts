@@ -1,0 +1,74 @@
+// The form that every lesson keeps, and the addresses that release 0.1 gave out.
+import { pagePaths } from '../../bench/support/page-weight.ts';
+import { expect, test } from './fixtures.ts';
+import released from './released-anchors.json' with { type: 'json' };
+
+const SCREEN = { width: 375, height: 740 };
+
+test.use({ viewport: SCREEN });
+
+test('a lesson has its answer first and shut, the practice soon, and a summary last', async ({
+  page,
+}) => {
+  const screensDown = async (selector: string) =>
+    (await page.locator(selector).first().boundingBox())!.y / SCREEN.height;
+  const lessons: string[] = [];
+
+  for (const path of pagePaths()) {
+    await page.goto(`./${path}`);
+    const ids = await page.locator('main [id]').evaluateAll((all) => all.map(({ id }) => id));
+    expect.soft(ids, path).toEqual(expect.arrayContaining(released[path] ?? []));
+    if ((await page.locator('.sg-practice').count()) === 0) continue;
+
+    lessons.push(path);
+    expect.soft(await screensDown('.sg-answer'), path).toBeLessThan(2);
+    expect.soft(await screensDown('.sg-practice'), path).toBeLessThan(16);
+    await expect(page.locator('.sg-answer dl').first()).toBeHidden();
+    await expect(page.locator('.sl-markdown-content h2').last()).toHaveText('Summary');
+    const summary = '.sl-heading-wrapper:has(#summary)';
+    await expect(page.locator(`${summary} + ul > li`)).toHaveCount(3);
+    await expect(page.locator(`${summary} ~ p a`).first()).toBeVisible();
+  }
+  expect(lessons).toEqual(expect.arrayContaining(['stone-game-i/', 'stone-game-ii/']));
+});
+
+test('anchors and links land inside a shut fold', async ({ page }) => {
+  await page.goto('stone-game-i/#solver-stone-game-i-parity');
+  await expect(page.locator('#solver-stone-game-i-parity')).toBeInViewport();
+
+  const listing = 'edit-predict-the-winner-brute-force-py';
+  await page.goto(`stone-game-i/#open=${listing}&v=1&code=shared&end=1`);
+  await expect(page.locator(`#${listing} .cm-content`)).toBeInViewport();
+
+  await page.goto('stone-game-i/#answer-predict-the-winner');
+  const card = page.locator('#answer-predict-the-winner');
+  await expect(card.getByText('O(n²) time and O(n²) space')).toBeInViewport();
+  await expect(page.getByRole('link', { name: 'LeetCode 877' })).toHaveAttribute(
+    'href',
+    'https://leetcode.com/problems/stone-game/',
+  );
+});
+
+test('the figures answer to a choice, and search finds the field’s words', async ({ page }) => {
+  await page.goto('stone-game-ii/');
+  await page.getByRole('radio', { name: 'X = 1' }).press('ArrowRight');
+  await expect(page.locator('#mine-and-theirs .frame:visible')).toContainText(
+    'They get f(5, 2) = 17, so I get 47 − 17 = 30. My lead is 13. This is the best move.',
+  );
+  await page.getByRole('radio', { name: 'i = 7' }).check();
+  await expect(page.locator('#monotone-queue .frame:visible')).toContainText(
+    '29 arrives and throws out 30 and 32. 22 slides out. The queue is 29, so the minimum is 29.',
+  );
+
+  await page.getByRole('button', { name: 'Search' }).click();
+  const search = page.getByRole('dialog');
+  for (const [words, prose] of [
+    ['space optimization', 'is called space optimization'],
+    ['negamax', 'is called negamax'],
+    ['prefix sum', 'mirror image of a prefix sum'],
+    ['zero-sum', 'is called zero-sum'],
+  ]) {
+    await search.getByPlaceholder('Search').fill(words);
+    await expect(search).toContainText(prose);
+  }
+});
