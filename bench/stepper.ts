@@ -132,6 +132,7 @@ await withSite(async ({ url, browser }) => {
   for (const path of pagePaths()) {
     const page = await browser.newPage({ viewport: { width: 1280, height: 720 } });
     await page.goto(url + path);
+    for (const fold of await page.locator('.sg-more > summary').all()) await fold.click();
     for (const widget of await page.locator('.sg-solver').all()) {
       const name = String(await widget.getAttribute('id')).replace('solver-', '');
       // An approach with neither tree nor table has nothing to redraw.

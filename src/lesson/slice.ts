@@ -8,7 +8,7 @@ function lineHolding(lines: string[], text: string, path: string): number {
   return matches[0];
 }
 
-function indentOf(line: string): number {
+export function indentOf(line: string): number {
   return line.length - line.trimStart().length;
 }
 

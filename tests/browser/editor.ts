@@ -2,7 +2,7 @@ import { once } from 'node:events';
 import { createServer } from 'node:http';
 import type { AddressInfo } from 'node:net';
 import type { Locator, Page } from '@playwright/test';
-import { expect } from './fixtures.ts';
+import { expect, unfold } from './fixtures.ts';
 
 const TABS = { ts: 'TypeScript', js: 'JavaScript', py: 'Python' };
 
@@ -39,6 +39,7 @@ export function editorOn(page: Page, id: string) {
     async open() {
       const name = TABS[id.slice(-2) as keyof typeof TABS];
       const tabs = page.locator('language-tabs', { has: block });
+      await unfold(block);
       await tabs.getByRole('tab', { name, exact: true }).click();
       await block.locator('[data-edit]').click();
       await expect(code).toBeVisible();

@@ -22,8 +22,19 @@ export const test = base.extend<{ faults: string[] }>({
   ],
 });
 
+/** Opens the lesson's fold that holds this part, if a shut one does. */
+export async function unfold(part: Locator) {
+  const summary = part.locator(
+    'xpath=ancestor::details[contains(@class, "sg-more")][not(@open)]/summary',
+  );
+  await part.waitFor({ state: 'attached' });
+  if (await summary.count()) await summary.click();
+  return part;
+}
+
 /** Scrolls to a widget and waits until its script has taken over. */
 export async function wake(widget: Locator) {
+  await unfold(widget);
   await widget.scrollIntoViewIfNeeded();
   await expect(widget.locator('xpath=ancestor::astro-island[1]')).not.toHaveAttribute('ssr');
   await expect(widget.locator('xpath=ancestor::*[@data-asleep]')).toHaveCount(0);

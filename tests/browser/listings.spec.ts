@@ -14,10 +14,10 @@ test('a listing copies as the tested file @sub-path', async ({ page, context }) 
 
 const tab = (scope, name) => scope.getByRole('tab', { name, exact: true }).first();
 
-/** The extension of the file on show in each block: Game II has four listings and two snippets. */
+/** The extension of the file on show in each block: Game II shows three listings and two snippets. */
 async function expectShown(page, listings, practice, bugs) {
   await page.locator('.sg-bug').evaluateAll((all) => all.forEach((bug) => (bug.open = true)));
-  const extensions = [...Array(6).fill(listings), practice, bugs, bugs];
+  const extensions = [listings, listings, practice, bugs, bugs, listings, listings, listings];
   await expect(page.locator('.sg-code-bar > span:visible')).toHaveText(
     extensions.map((extension) => new RegExp(`\\.${extension}$`)),
   );

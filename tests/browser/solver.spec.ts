@@ -1,5 +1,5 @@
 import type { Locator } from '@playwright/test';
-import { expect, test, wake } from './fixtures.ts';
+import { expect, test, unfold, wake } from './fixtures.ts';
 
 const facts = (widget: Locator) => widget.locator('.results dd');
 
@@ -13,7 +13,7 @@ test.describe('without JavaScript', () => {
 
   test('the example is solved and drawn', async ({ page }) => {
     await page.goto('stone-game-ii/');
-    const bruteForce = page.locator('#solver-stone-game-ii-brute-force');
+    const bruteForce = await unfold(page.locator('#solver-stone-game-ii-brute-force'));
     await expect(facts(bruteForce)).toHaveText(['10', '10', '16', '21 calls']);
     await expect(bruteForce.locator('.sg-tree-view .node:visible')).toHaveCount(21);
     await expect(bruteForce.getByRole('button', { name: 'Step through' })).toBeHidden();
@@ -21,7 +21,7 @@ test.describe('without JavaScript', () => {
     await expect(table.locator('[data-cell="1,2"]')).toContainText('24');
     await expect(table.locator('td:not(.base)')).toHaveCount(25);
     await expect(table.locator('td:not(.base, .unreachable)')).toHaveCount(8);
-    await expect(page.getByText('memo.java', { exact: true }).first()).toBeVisible();
+    await expect(page.getByText('memo.java', { exact: true }).last()).toBeVisible();
   });
 });
 

@@ -1,7 +1,7 @@
 import { readFile } from 'node:fs/promises';
 import AxeBuilder from '@axe-core/playwright';
 import type { Page } from '@playwright/test';
-import { expect, test, wake } from './fixtures.ts';
+import { expect, test, unfold, wake } from './fixtures.ts';
 
 async function solve(page: Page, game: string, approach: string, row: string) {
   await page.goto(`${game}/`);
@@ -17,7 +17,7 @@ test.describe('on a phone without JavaScript', () => {
 
   test('the example tree shows whole, in text of at least 11 px', async ({ page }) => {
     await page.goto('stone-game-ii/');
-    const figure = page.locator('#solver-stone-game-ii-brute-force .sg-tree');
+    const figure = await unfold(page.locator('#solver-stone-game-ii-brute-force .sg-tree'));
     const svg = figure.locator('.sg-tree-view svg:visible');
     await expect(svg.locator('.node')).toHaveCount(21);
     const { width } = (await svg.boundingBox())!;

@@ -14,7 +14,9 @@ describe.each(problems)('the card of $title', (problem) => {
     const inputs = [...problem.examples, ...tinyInputs(problem), ...larger].filter(
       (args) => isAllowed(problem.official, args) && problem.limits.size(args) <= 30,
     );
-    const wrong = inputs.find((args) => run(args).some((value) => value !== problem.solve(...args)));
+    const wrong = inputs.find((args) =>
+      run(args).some((value) => value !== problem.solve(...args)),
+    );
     expect(wrong).toBeUndefined();
     expect(inputs.length).toBeGreaterThan(25);
     expect(card.answer.length).toBeGreaterThan(0);

@@ -19,7 +19,9 @@ const linesOf = (output) => String(output).trimEnd().split('\n');
 
 /** A line for each argument, of which a number is a list of one. */
 function inputText({ inputs }: Job) {
-  return inputs.flatMap((args) => args.map((argument) => `${[argument].flat().join(' ')}\n`)).join('');
+  return inputs
+    .flatMap((args) => args.map((argument) => `${[argument].flat().join(' ')}\n`))
+    .join('');
 }
 
 function call({ name, inputs: [args] }: Job) {

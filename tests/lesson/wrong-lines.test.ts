@@ -46,20 +46,23 @@ const edits = problems.flatMap((problem) => {
   );
 });
 
-test.for(LISTING_LANGUAGES)('each wrong line in %s gives its mistake’s answers', (language, context) => {
-  needCompiler(`.${language}`, context);
-  const folder = mkdtempSync(join(tmpdir(), 'wrong-lines-'));
-  context.onTestFinished(() => rmSync(folder, { recursive: true }));
-  const jobs = edits.filter((edit) => edit.language === language);
-  const answers = runListings[language](jobs, folder);
-  jobs.forEach(({ label, mistake, inputs }, at) => {
-    const expected = inputs.map((args) =>
-      mistake.symptom === 'crash' ? CRASH : String(mistake.solve(...structuredClone(args))),
-    );
-    expect.soft(answers[at], label).toEqual(expected);
-  });
-  expect(jobs.length).toBeGreaterThan(10);
-});
+test.for(LISTING_LANGUAGES)(
+  'each wrong line in %s gives its mistake’s answers',
+  (language, context) => {
+    needCompiler(`.${language}`, context);
+    const folder = mkdtempSync(join(tmpdir(), 'wrong-lines-'));
+    context.onTestFinished(() => rmSync(folder, { recursive: true }));
+    const jobs = edits.filter((edit) => edit.language === language);
+    const answers = runListings[language](jobs, folder);
+    jobs.forEach(({ label, mistake, inputs }, at) => {
+      const expected = inputs.map((args) =>
+        mistake.symptom === 'crash' ? CRASH : String(mistake.solve(...structuredClone(args))),
+      );
+      expect.soft(answers[at], label).toEqual(expected);
+    });
+    expect(jobs.length).toBeGreaterThan(10);
+  },
+);
 
 test.for(edits.filter(({ mistake }) => mistake.symptom === 'slow'))(
   '$label makes as many calls as the lesson says',
@@ -82,14 +85,11 @@ test.each(problems.filter((problem) => Object.keys(wrongLinesOf(problem)).length
 );
 
 test('an edit shows only its lines, with the changed words marked', () => {
-  const source = 'if (a) {\n  b(a);\n  c();\n}';
-  expect(wrongListing(source, 'x.ts', { 'b(a)': 'd();\ne()' })).toEqual({
-    source: 'if (a) {\n  d();\n  e();\n  c();\n}\n',
-    right: [['', 'b(a)', ';']],
-    wrong: [
-      ['', 'd();', ''],
-      ['', 'e()', ';'],
-    ],
+  const source = '{\n  a();\n  b();\n  c(1);\n}';
+  expect(wrongListing(source, 'x.ts', { 'a()': 'a()', 'c(1)': 'd();\ne()' })).toEqual({
+    source: '{\n  a();\n  b();\n  d();\n  e();\n}',
+    right: [['a();'], ['…'], ['', 'c(1)', ';']],
+    wrong: [['a();'], ['…'], ['', 'd();', ''], ['', 'e()', ';']],
   });
   expect(() => wrongListing(source, 'x.ts', { z: 'y' })).toThrow('No line of x.ts holds "z".');
 });

@@ -1,6 +1,11 @@
-import { inAll, type Changes, type WrongLines } from '../../core/wrong-line.ts';
+import {
+  inAll,
+  type Changes,
+  type WrongLines,
+} from '../../core/wrong-line.ts';
 
-const largerEnd = 'nums[left] > nums[right] ? takeLeft : takeRight';
+const largerEnd =
+  'nums[left] > nums[right] ? takeLeft : takeRight';
 
 function bySets(type: string, equals: string): Changes {
   return {
@@ -15,7 +20,8 @@ function bySets(type: string, equals: string): Changes {
 }
 
 const loopsSwapped = {
-  'length = 2; length <= n; length++': 'left = 0; left < n; left++',
+  'length = 2; length <= n; length++':
+    'left = 0; left < n; left++',
   'left = 0; left + length <= n; left++':
     'length = 2; left + length <= n; length++',
 };
@@ -24,20 +30,27 @@ const wrongLines: WrongLines = {
   greedy: {
     approach: 'one-row',
     changes: {
-      ts: { 'Math.max(takeLeft, takeRight)': largerEnd },
+      ts: {
+        'Math.max(takeLeft, takeRight)': largerEnd,
+      },
       py: {
         'max(take_left, take_right)':
           'take_left if nums[left] > nums[right] else take_right',
       },
       cpp: { 'max(takeLeft, takeRight)': largerEnd },
-      java: { 'Math.max(takeLeft, takeRight)': largerEnd },
+      java: {
+        'Math.max(takeLeft, takeRight)': largerEnd,
+      },
     },
   },
   'parity-on-odd-count': {
     approach: 'one-row',
     changes: {
       ts: bySets('let', '==='),
-      py: { 'dp[0] >= 0': 'n % 2 == 0 or sum(nums[::2]) >= sum(nums[1::2])' },
+      py: {
+        'dp[0] >= 0':
+          'n % 2 == 0 or sum(nums[::2]) >= sum(nums[1::2])',
+      },
       cpp: bySets('int', '=='),
       java: bySets('int', '=='),
     },
@@ -48,11 +61,15 @@ const wrongLines: WrongLines = {
       ...inAll(loopsSwapped),
       py: {
         'length in range(2, n + 1)': 'left in range(n)',
-        'left in range(n - length + 1)': 'length in range(2, n - left + 1)',
+        'left in range(n - length + 1)':
+          'length in range(2, n - left + 1)',
       },
     },
   },
-  'tie-loses': { approach: 'one-row', changes: inAll({ '>= 0': '> 0' }) },
+  'tie-loses': {
+    approach: 'one-row',
+    changes: inAll({ '>= 0': '> 0' }),
+  },
 };
 
 export default wrongLines;

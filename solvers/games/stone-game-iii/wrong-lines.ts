@@ -1,4 +1,8 @@
-import type { Changes, WrongLine, WrongLines } from '../../core/wrong-line.ts';
+import type {
+  Changes,
+  WrongLine,
+  WrongLines,
+} from '../../core/wrong-line.ts';
 
 function bestStartsAt(start: string): WrongLine {
   return {
@@ -14,7 +18,9 @@ function bestStartsAt(start: string): WrongLine {
 
 const ifLargestSum =
   'if (k == 1 || taken > most) {\n  most = taken;\n  best = taken - reply;\n}';
-const withMost = { 'taken = 0;': 'taken = 0, most = 0;' };
+const withMost = {
+  'taken = 0;': 'taken = 0, most = 0;',
+};
 
 /** The loop runs on past the end of the row, where a move counts as 0. */
 function zeroPastEnd(max: string): Changes {
@@ -29,17 +35,23 @@ const wrongLines: WrongLines = {
     changes: {
       ts: {
         ...withMost,
-        'best = Math.max(best, taken - reply);': ifLargestSum.replace('==', '==='),
+        'best = Math.max(best, taken - reply);':
+          ifLargestSum.replace('==', '==='),
       },
       py: {
         'taken = 0': 'taken, most = 0, -inf',
         'best = max(best, taken - reply)':
           'if taken > most:\n    most, best = taken, taken - reply',
       },
-      cpp: { ...withMost, 'best = max(best, taken - reply);': ifLargestSum },
+      cpp: {
+        ...withMost,
+        'best = max(best, taken - reply);':
+          ifLargestSum,
+      },
       java: {
         ...withMost,
-        'best = Math.max(best, taken - reply);': ifLargestSum,
+        'best = Math.max(best, taken - reply);':
+          ifLargestSum,
       },
     },
   },
