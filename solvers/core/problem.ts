@@ -22,7 +22,7 @@ export interface Approach<A extends Args = Args> {
   space: string;
   /** The largest input that it handles promptly and within a browser's stack. */
   maxSize: number;
-  /** Set where the judge does not accept it: how it fails on the largest official inputs. */
+  /** Why it fails on large inputs. The judge refuses it, unless `maxSize` covers the official ones. */
   fallsShort?: 'exponential' | 'too-slow';
   /** It does not go through the rules' states, so its steps are told as plain code. */
   plain?: true;

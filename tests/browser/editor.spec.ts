@@ -86,7 +86,7 @@ test('a wrong answer leads to the stepper and the board, and the mended code pas
   await page.locator('.sg-bug', { has: editor.block }).getByText('Find the bug').click();
   await editor.open();
   await expect(await editor.submit()).toContainText(
-    /Wrong answer.*as if M could go down.*Look at line 14/,
+    /Wrong answer.*as if M could go down.*Look at line 18/,
   );
   await expect(editor.block.locator('.cm-faulty')).toContainText('most(i + x, x,');
   const change = editor.verdict.locator('ins');

@@ -95,10 +95,9 @@ export function runTogether(extension: string, listings) {
   );
   const submission = { source: '', name: 'call', parameters, standalone: true };
   return withRunner({ ...language, build }, submission, async (runner) => {
-    const { returned, times, failure } = await runner.run(calls, { allowance: 5 });
+    const { returned, failure } = await runner.run(calls, { allowance: 5 });
     return listings.map(({ inputs }) => ({
       answers: returned.splice(0, inputs.length).map((json) => JSON.parse(json)),
-      ms: times.splice(0, inputs.length).reduce((a, b) => a + b, 0),
       failure,
     }));
   });

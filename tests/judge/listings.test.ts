@@ -92,8 +92,7 @@ describe.each(Object.entries(LISTINGS))('%s', (extension, listings) => {
   // A find-the-bug listing must give its mistake's answers.
   test.for(listings)('$path gives the expected answer on every case', async (listing, context) => {
     needCompiler(extension, context);
-    const { answers, failure, ms } = await run(listing);
-    if (ms > 400) console.log('MS', extension, listing.path, ms);
+    const { answers, failure } = await run(listing);
     const missed = listing.expected.findIndex((answer, i) => answers[i] !== answer);
     const why = JSON.stringify([listing.inputs[missed], answers[missed] ?? failure])?.slice(-500);
     expect(missed, why).toBe(-1);

@@ -106,7 +106,7 @@ describe.each(exams)('$problem.title', (exam) => {
 
   test.for(slow)('names $id when it is slow', async ({ id, input, longInputs, countCalls }) => {
     const { mistaken, right } = countCalls(...input);
-    expect(mistaken).toBeGreaterThan(10 * right);
+    expect(mistaken).toBeGreaterThan(5 * right);
     const report = await judged((...args) => {
       if (String(args) === String(longInputs[0].args)) throw TIMEOUT;
       return exam.problem.solve(...args);

@@ -1,9 +1,9 @@
-// Random values hardly ever cut into equal halves. These rows are full of
-// ties whose two sides differ.
+// Random values hardly ever cut into equal halves, or cut best far from the middle.
 import { randomRow, seededRandom } from '../../core/random.ts';
 import { sumOf } from '../../core/picture.ts';
 import type { Args } from '../../input/input.ts';
 
+/** Full of ties whose two sides differ. */
 function tiedRows(length: number): number[][] {
   const random = seededRandom(length);
   const small = randomRow(random, length - 1, 1, 3);
@@ -11,9 +11,27 @@ function tiedRows(length: number): number[][] {
   return [small, powers, [...small, sumOf(small)], [sumOf(small), ...small]];
 }
 
-const hardInputs: Args[] = [9, 30, 100, 200]
-  .flatMap(tiedRows)
-  .map((row) => [row]);
+/** Found by search: the best cut is far from the balance point. */
+const lopsided = [
+  [11, 1, 1, 1, 1, 3, 1, 2, 6],
+  [32, 1, 1, 6, 1, 26, 2, 2, 1],
+  [1, 38, 15, 1, 1, 12, 2, 2, 2, 14],
+  [2, 9, 5, 2, 1, 1, 7, 1, 1, 22, 2],
+  [2, 16, 2, 1, 6, 1, 3, 1, 2, 5, 5],
+  [1, 11, 2, 11, 13, 1, 1, 1, 2, 23, 1],
+];
+
+/** Found by search: an earlier cut beats an even one. */
+const unevenIsBetter = [
+  [6, 2, 1, 2, 1, 2, 2, 1, 17],
+  [1, 2, 10, 8, 3, 2, 2, 26, 2],
+  [23, 17, 1, 1, 2, 3, 1, 27, 19],
+  [6, 4, 2, 1, 11, 1, 1, 1, 8, 1, 16],
+  [17, 5, 2, 9, 2, 27, 2, 2, 1, 1, 2],
+  [13, 2, 10, 2, 3, 1, 1, 1, 18, 9, 2],
+];
+
+const hardInputs: Args[] = [...lopsided, ...unevenIsBetter, ...[9, 30, 100, 200].flatMap(tiedRows)].map((row) => [row]);
 
 /** LeetCode accepts the O(n³) memo, which takes Python seconds on 500 stones. */
 export const allowance = 5;
