@@ -16,7 +16,11 @@ function canIWin(file: string, isAccepted: boolean, source: string): Contender {
 /** The memo listing, returning a win without storing it. */
 function forgetsWins(language: string): Contender {
   const listing = readFileSync(`solvers/games/can-i-win/memo.${language}`, 'utf8');
-  return canIWin(`only-losses.${language}`, false, listing.replace('best = true;', 'return true;'));
+  return canIWin(
+    `only-losses.${language}`,
+    false,
+    listing.replace(/best = true;\s+break;/, 'return true;'),
+  );
 }
 
 const largestFirst = (memo: string, onWin: string): string => `var canIWin = function (m, target) {
@@ -58,7 +62,9 @@ const SQUARES_MEMO = `class Solution:
     def winnerSquareGame(self, n):
         @cache
         def wins(left):
-            return any(not wins(left - k * k) for k in range(1, isqrt(left) + 1))
+            for k in range(1, isqrt(left) + 1):
+                if not wins(left - k * k): return True
+            return False
         return wins(n)`;
 
 export const borderline: Contender[] = [
@@ -67,5 +73,5 @@ export const borderline: Contender[] = [
   canIWin('largest-first.js', true, largestFirst('{}', 'memo[used] = 1;')),
   canIWin('text-keys.js', true, TEXT_KEYS),
   canIWin('tuple-keys.py', true, TUPLE_KEYS),
-  { game: 'stone-game-iv', file: 'generator-memo.py', source: SQUARES_MEMO, isAccepted: true },
+  { game: 'stone-game-iv', file: 'cached.py', source: SQUARES_MEMO, isAccepted: true },
 ];

@@ -31,7 +31,11 @@ const unevenIsBetter = [
   [13, 2, 10, 2, 3, 1, 1, 1, 18, 9, 2],
 ];
 
-const hardInputs: Args[] = [...lopsided, ...unevenIsBetter, ...[9, 30, 100, 200].flatMap(tiedRows)].map((row) => [row]);
+const hardInputs: Args[] = [
+  ...lopsided,
+  ...unevenIsBetter,
+  ...[9, 30, 100, 200].flatMap(tiedRows),
+].map((row) => [row]);
 
 /** LeetCode accepts the O(n³) memo, which takes Python seconds on 500 stones. */
 export const allowance = 5;
