@@ -6,18 +6,22 @@ import { findProblem } from '../../src/catalog/problems.ts';
 import { solverSource } from '../../src/catalog/sources.ts';
 import { languages } from '../../src/cli/judge/languages.ts';
 import { withRunner } from '../../src/cli/judge/process-runner.ts';
-import { everyRow } from '../../src/judge/rows.ts';
+import { everyRow } from '../../src/judge/shapes/rows.ts';
 import { starters } from '../../src/lesson/starters.ts';
 import { needCompiler } from '../judge/compilers.ts';
 
-const { rules, signature } = findProblem('stone-game-iii');
+const problem = findProblem('stone-game-iii');
+const { rules, signature, official } = problem;
 const rows = everyRow([-5, 0, 2], 6);
-const leads = rows.map(rules).map((game) => minimax(game).value(game.start));
+const leads = rows.map((row) => rules(row)).map((game) => minimax(game).value(game.start));
 
 async function answers(language, source, name, rows, context) {
   needCompiler(`.${language}`, context);
-  const submission = { source, name, standalone: true };
-  const run = await withRunner(languages[`.${language}`], submission, (runner) => runner.run(rows));
+  const submission = { source, name, parameters: official.parameters, standalone: true };
+  const inputs = rows.map((row) => [row]);
+  const run = await withRunner(languages[`.${language}`], submission, (runner) =>
+    runner.run(inputs),
+  );
   expect(run.failure).toBeUndefined();
   return run.returned;
 }
@@ -40,6 +44,6 @@ test.concurrent.for([
   ['cpp', ''],
   ['java', ''],
 ])('the %s starter runs with no imports but its own', async ([language, answer], context) => {
-  const source = starters(signature)[language];
+  const source = starters(problem)[language];
   expect(await answers(language, source, signature.name, [[1]], context)).toEqual([answer]);
 });
