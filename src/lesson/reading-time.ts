@@ -7,7 +7,7 @@ const STOPS = /<(Play|Puzzles|Checkpoint|Listing|Solver|Worked|Mistakes)\b/g;
 export function readingMinutes(mdx: string): number {
   const shown = mdx
     .replace(/^(import|export) [^]*?(\n\n|(?![^]))/gm, '')
-    .replace(/<(details|Practice|Choice)\b[^]*?<\/\1>/g, '');
+    .replace(/<(details|More|Practice|Choice)\b[^]*?<\/\1>/g, '');
   // Expressions go first, since one may hold a ">" that would end its tag.
   const prose = shown.replace(/\{[^{}]*\}/g, '0').replace(/<[^<>]*>/g, ' ');
   const words = prose.match(/\S*\w\S*/g)?.length ?? 0;

@@ -10,6 +10,7 @@ test('a lesson takes its prose and a minute a stop, but not its code, folds or p
     `${words(398)}<Claim that={first.lead() > 0}>she wins</Claim>`,
     '<Play />',
     `<details>\n${words(500)}<Listing approach="memo" />\n</details>`,
+    `<More title="Beyond">${words(500)}</More>`,
     `<Practice>${words(500)}</Practice>`,
   ].join('\n\n');
   expect(readingMinutes(mdx)).toBe(3);
