@@ -95,3 +95,19 @@ test('a drawing whose code fails to load can be tried again', async ({ page, fau
   await expect(tree.locator('.sg-tree-view .node')).toHaveCount(4);
   faults.length = 0;
 });
+
+test('a tree folds into its graph, and at once under reduced motion', async ({ page }) => {
+  await page.emulateMedia({ reducedMotion: 'no-preference' });
+  await page.goto('stone-game-ii/');
+  const figure = await wake(page.locator('.sg-folding'));
+  const boxes = figure.locator('.node:visible');
+  await expect(boxes).toHaveCount(21);
+  await figure.getByRole('button', { name: 'Fold', exact: true }).click();
+  await expect(figure.getByRole('slider')).toHaveValue('100');
+  await expect(boxes).toHaveCount(11);
+
+  await page.emulateMedia({ reducedMotion: 'reduce' });
+  await figure.getByRole('button', { name: 'Unfold' }).click();
+  expect(await figure.getByRole('slider').inputValue()).toBe('0');
+  await expect(figure.getByRole('status')).toHaveText('21 calls, with 10 repeats.');
+});
