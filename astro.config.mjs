@@ -46,6 +46,7 @@ export default defineConfig({
           `./src/site/${name}.astro`,
         ]),
       ),
+      routeMiddleware: './src/site/route.ts',
       expressiveCode: false,
       markdown: { processedDirs: ['./content/'] },
     }),

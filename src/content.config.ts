@@ -2,7 +2,7 @@ import { docsSchema } from '@astrojs/starlight/schema';
 import { glob } from 'astro/loaders';
 import { z } from 'astro/zod';
 import { defineCollection } from 'astro:content';
-import { GROUPS } from './lesson/groups.ts';
+import { GROUPS } from './site/groups.ts';
 
 export const collections = {
   docs: defineCollection({

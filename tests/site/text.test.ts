@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
 import { keepTogether } from '../../src/site/keep-together.ts';
-import { readingMinutes } from '../../src/lesson/reading-time.ts';
+import { readingMinutes } from '../../src/site/reading-time.ts';
 
 const words = (count) => 'word '.repeat(count);
 

@@ -11,7 +11,8 @@ export interface Lesson {
   title: string;
   group: string;
   idea: string;
-  minutes: number;
+  /** "LeetCode 1406 · 20 min" */
+  facts: string;
   /** The numbers of the problems that it teaches. */
   leetcode: number[];
 }
@@ -23,32 +24,26 @@ export interface Part {
 
 function toLesson({ id, data, body = '' }: CollectionEntry<'docs'>, group: string): Lesson {
   const taught = problems.filter(({ lesson }) => lesson === id);
+  const numbers = taught.flatMap(({ leetcode }) => leetcode ?? []).sort((a, b) => b - a);
+  const length = `${readingMinutes(body)} min`;
   return {
     id,
     href: posix.join(import.meta.env.BASE_URL, id, '/'),
     title: data.title,
     group,
     idea: data.idea ?? data.description,
-    minutes: readingMinutes(body),
-    leetcode: taught.flatMap(({ leetcode }) => leetcode ?? []).sort((a, b) => b - a),
+    facts: numbers.length > 0 ? `LeetCode ${numbers.join(', ')} · ${length}` : length,
+    leetcode: numbers,
   };
 }
 
-export async function courseParts(): Promise<Part[]> {
-  const pages = await getCollection('docs');
-  pages.sort((a, b) => (a.data.sidebar.order ?? 0) - (b.data.sidebar.order ?? 0));
-  return GROUPS.map((group) => ({
-    group,
-    lessons: pages.filter(({ data }) => data.group === group).map((page) => toLesson(page, group)),
-  })).filter(({ lessons }) => lessons.length > 0);
-}
+const pages = await getCollection('docs');
+pages.sort((a, b) => (a.data.sidebar.order ?? 0) - (b.data.sidebar.order ?? 0));
 
-export async function courseLessons(): Promise<Lesson[]> {
-  return (await courseParts()).flatMap(({ lessons }) => lessons);
-}
+export const parts: Part[] = GROUPS.map((group) => ({
+  group,
+  lessons: pages.filter(({ data }) => data.group === group).map((page) => toLesson(page, group)),
+})).filter(({ lessons }) => lessons.length > 0);
 
-/** "LeetCode 1406 · 20 min" */
-export function factsOf({ leetcode, minutes }: Lesson): string {
-  const length = `${minutes} min`;
-  return leetcode.length > 0 ? `LeetCode ${leetcode.join(', ')} · ${length}` : length;
-}
+export const lessons: Lesson[] = parts.flatMap((part) => part.lessons);
+
