@@ -46,4 +46,3 @@ export const parts: Part[] = GROUPS.map((group) => ({
 })).filter(({ lessons }) => lessons.length > 0);
 
 export const lessons: Lesson[] = parts.flatMap((part) => part.lessons);
-
