@@ -50,7 +50,7 @@ export function Key({ diagram, withText = true }: { diagram: Diagram; withText?:
   const has = (kind: Box['mover' | 'mark']): boolean =>
     boxes.some(({ mover, mark }) => mover === kind || mark === kind);
   return (
-    <div class="sg-tree-key">
+    <div class="sg-tree-key" data-pagefind-ignore>
       <ul aria-label="Legend">
         {has('Alice') && <Swatch kind="alice">Alice to move</Swatch>}
         {has('Bob') && <Swatch kind="bob">Bob to move</Swatch>}
@@ -63,7 +63,7 @@ export function Key({ diagram, withText = true }: { diagram: Diagram; withText?:
         <li>{howToRead(diagram)}</li>
       </ul>
       {withText && (
-        <details data-pagefind-ignore>
+        <details>
           <summary>Read the {folded ? 'graph' : 'tree'} as text</summary>
           <ul>
             {(folded ? boxes : boxes.slice(0, 1)).map((box) => (
