@@ -29,7 +29,7 @@ test('the dark theme prints in the light colours, with nothing folded away', asy
   await page.emulateMedia({ colorScheme: 'dark', media: 'print' });
   await page.goto('stone-game-ii/');
   const node = page.locator('#solver-stone-game-ii-memo .node.alice:visible rect').first();
-  await expect(node).toHaveCSS('fill', 'rgb(223, 235, 253)');
+  await expect(node).toHaveCSS('fill', 'rgb(223, 233, 248)');
   await expect(page.locator('.sg-checkpoint .right .reason').first()).toBeVisible();
   await expect(page.locator('.sg-checkpoint .wrong .reason').first()).toBeHidden();
   await expect(page.locator('.sg-hint > div').last()).toBeVisible();

@@ -76,6 +76,13 @@ const wrongLines: WrongLines = {
       py: { 'i in memo': 'memo.get(i)' },
     },
   },
+  'minus-one-means-unsolved': {
+    approach: 'memo',
+    changes: {
+      ts: { '<number | undefined>(n)': '<number>(n).fill(-1)', '!== undefined': '!== -1' },
+      py: { 'dict[int, float] = {}': 'list[float] = [-1] * n', 'i in memo': 'memo[i] != -1' },
+    },
+  },
 };
 
 export default wrongLines;
