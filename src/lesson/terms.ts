@@ -19,10 +19,13 @@ export function termId(name: string): string {
   return `term-${kebabCase(name)}`;
 }
 
-/** Takes `getCollection('docs')`. Throws for a word that is taught twice. */
+/** Takes `getCollection('docs')`. Throws for a tag that it cannot read, or a word taught twice. */
 export function termsIn(pages: readonly { id: string; body?: string }[]): Term[] {
   const terms = new Map<string, Term>();
   for (const { id: page, body = '' } of pages) {
+    if (body.replace(TERM_TAG, '').includes('<Term')) {
+      throw new Error(`${page}: write each term as <Term means="…">plain words</Term>.`);
+    }
     for (const [, means, name] of body.matchAll(TERM_TAG)) {
       const term = { name: oneLine(name), means: oneLine(means), page, id: termId(name) };
       const first = terms.get(term.id);

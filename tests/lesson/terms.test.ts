@@ -25,10 +25,11 @@ test('the lessons teach the field’s words', () => {
   );
 });
 
-test('a term may span lines, and is taught only once', () => {
+test('a term may span lines, has a meaning, and is taught only once', () => {
   const body = 'A <Term means="Every\n  game.">game\ntree</Term>.';
   expect(termsIn([{ id: 'a', body }])).toEqual([
     { name: 'game tree', means: 'Every game.', page: 'a', id: 'term-game-tree' },
   ]);
   expect(() => termsIn(['a', 'b'].map((id) => ({ id, body })))).toThrow('in both a and b');
+  expect(() => termsIn([{ id: 'a', body: '<Term>tree</Term>' }])).toThrow('write each term as');
 });
