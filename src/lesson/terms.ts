@@ -19,7 +19,7 @@ export function termId(name: string): string {
   return `term-${kebabCase(name)}`;
 }
 
-/** Takes `getCollection('docs')`. Throws for a tag that it cannot read, or a word taught twice. */
+/** Throws for a tag that it cannot read, or a word taught twice. */
 export function termsIn(pages: readonly { id: string; body?: string }[]): Term[] {
   const terms = new Map<string, Term>();
   for (const { id: page, body = '' } of pages) {

@@ -2,6 +2,7 @@
 import { posix } from 'node:path';
 import { getCollection, type CollectionEntry } from 'astro:content';
 import { problems } from '../catalog/problems.ts';
+import { termsIn, type Term } from '../lesson/terms.ts';
 import { GROUPS } from './groups.ts';
 import { readingMinutes } from './reading-time.ts';
 
@@ -38,6 +39,8 @@ function toLesson({ id, data, body = '' }: CollectionEntry<'docs'>, group: strin
 }
 
 const pages = await getCollection('docs');
+
+export const terms: Term[] = termsIn(pages);
 pages.sort((a, b) => (a.data.sidebar.order ?? 0) - (b.data.sidebar.order ?? 0));
 
 export const parts: Part[] = GROUPS.map((group) => ({

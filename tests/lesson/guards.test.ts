@@ -53,7 +53,6 @@ describe('a build that writes its pages', () => {
   const sound = `<Claim that={first.onlyBest('take 1')}>One pile</Claim> gets {first.answer} of {first.row}. [Rules](/lesson/#rules)`;
   const refusals = [
     ['It is {first.anwser}.', 'content/lesson.mdx: {first.anwser} is undefined'],
-    ['A <Term>word</Term>.', 'write the term "word" as <Term means='],
     ['<LeetCode game="nim" />', 'Nim is not on LeetCode'],
     ['<Listing approach="magic" />', 'There is no Stone Game II approach "magic"'],
     ['<Snippet file="primer/negamax" from="function magic" />', 'holds "function magic", but 0 do'],

@@ -79,8 +79,16 @@ const wrongLines: WrongLines = {
   'minus-one-means-unsolved': {
     approach: 'memo',
     changes: {
-      ts: { '<number | undefined>(n)': '<number>(n).fill(-1)', '!== undefined': '!== -1' },
-      py: { 'dict[int, float] = {}': 'list[float] = [-1] * n', 'i in memo': 'memo[i] != -1' },
+      ts: {
+        '<number | undefined>(n)':
+          '<number>(n).fill(-1)',
+        '!== undefined': '!== -1',
+      },
+      py: {
+        'dict[int, float] = {}':
+          'list[float] = [-1] * n',
+        'i in memo': 'memo[i] != -1',
+      },
     },
   },
 };
