@@ -1,36 +1,8 @@
-// The form that every lesson keeps, and the addresses that release 0.1 gave out.
-import { pagePaths } from '../../bench/support/page-weight.ts';
+// The lessons' folds and figures. Their form is checked with every page, in site.spec.ts.
 import { expect, test } from './fixtures.ts';
-import released from './released-anchors.json' with { type: 'json' };
-
-const SCREEN = { width: 375, height: 740 };
+import { SCREEN } from './lesson-form.ts';
 
 test.use({ viewport: SCREEN });
-
-test('a lesson has its answer first and shut, the practice soon, and a summary last', async ({
-  page,
-}) => {
-  const screensDown = async (selector: string) =>
-    (await page.locator(selector).first().boundingBox())!.y / SCREEN.height;
-  const lessons: string[] = [];
-
-  for (const path of pagePaths()) {
-    await page.goto(`./${path}`);
-    const ids = await page.locator('main [id]').evaluateAll((all) => all.map(({ id }) => id));
-    expect.soft(ids, path).toEqual(expect.arrayContaining(released[path] ?? []));
-    if ((await page.locator('.sg-practice').count()) === 0) continue;
-
-    lessons.push(path);
-    expect.soft(await screensDown('.sg-answer'), path).toBeLessThan(2);
-    expect.soft(await screensDown('.sg-practice'), path).toBeLessThan(16);
-    await expect(page.locator('.sg-answer dl').first()).toBeHidden();
-    await expect(page.locator('.sl-markdown-content h2').last()).toHaveText('Summary');
-    const summary = '.sl-heading-wrapper:has(#summary)';
-    await expect(page.locator(`${summary} + ul > li`)).toHaveCount(3);
-    await expect(page.locator(`${summary} ~ p a`).first()).toBeVisible();
-  }
-  expect(lessons).toEqual(expect.arrayContaining(['stone-game-i/', 'stone-game-ii/']));
-});
 
 test('anchors and links land inside a shut fold', async ({ page }) => {
   await page.goto('stone-game-i/#solver-stone-game-i-parity');

@@ -1,60 +1,10 @@
-// Nothing on a phone is cut off or stranded, and the frame round the lessons works.
-import { PHONE, pagePaths } from '../../bench/support/page-weight.ts';
+// The editor fits a phone, and the frame round the lessons works.
+import { PHONE } from '../../bench/support/page-weight.ts';
 import { openEditor } from './editor.ts';
 import { expect, test } from './fixtures.ts';
+import { cutCode } from './typesetting.ts';
 
 test.use({ viewport: PHONE });
-
-/** Runs in the page. The start of each piece of code that the reader would have to scroll. */
-function cutCode() {
-  return [...document.querySelectorAll('main :is(pre, code, .cm-scroller, .sg-equation)')]
-    .filter((code) => {
-      const { left, right } = code.getBoundingClientRect();
-      return code.scrollWidth > code.clientWidth + 1 || left < 0 || right > innerWidth;
-    })
-    .map((code) => code.textContent.slice(0, 60));
-}
-
-/** Runs in the page. Squeezes each paragraph, so that every formula meets the end of a line. */
-function strandedPunctuation() {
-  const pairs = [];
-  const texts = document.createTreeWalker(document.querySelector('main'), NodeFilter.SHOW_TEXT);
-  for (const piece of document.querySelectorAll('main :is(p, li) :is(code, math)')) {
-    texts.currentNode = piece;
-    while (texts.nextNode() && piece.contains(texts.currentNode));
-    const block = piece.closest('p, li');
-    const after = texts.currentNode;
-    if (!block.contains(after) || !/^[.,;:!?)]/.test(after.textContent)) continue;
-    const mark = new Range();
-    mark.setStart(after, 0);
-    mark.setEnd(after, 1);
-    pairs.push({ piece, mark, block });
-  }
-
-  const stranded = new Set();
-  for (let width = 280; width < 344; width += 3) {
-    for (const { block } of pairs) block.style.maxWidth = `${width}px`;
-    for (const { piece, mark } of pairs) {
-      const end = [...piece.getClientRects()].at(-1);
-      if (end && mark.getBoundingClientRect().left < end.left) stranded.add(piece.textContent);
-    }
-  }
-  return [...stranded];
-}
-
-for (const path of pagePaths()) {
-  test(`/${path} cuts no code, strands no punctuation, and is listed`, async ({ page }) => {
-    await page.goto(`./${path}`);
-    await page.addStyleTag({ content: '[role=tabpanel] { display: block !important }' });
-    await page.locator('main details').evaluateAll((all) => all.forEach((it) => (it.open = true)));
-
-    expect(await page.evaluate(cutCode)).toEqual([]);
-    expect(await page.evaluate(strandedPunctuation)).toEqual([]);
-    await expect(page.locator('main pre:not([data-pagefind-ignore] *)')).toHaveCount(0);
-    const isLesson = path.endsWith('/');
-    await expect(page.locator('.sidebar [aria-current=page]')).toHaveCount(isLesson ? 1 : 0);
-  });
-}
 
 test('a long line in the editor wraps under its own start', async ({ page }) => {
   const editor = await openEditor(page, 'stone-game-iii', 'practice-stone-game-iii-py');

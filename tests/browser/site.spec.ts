@@ -1,4 +1,4 @@
-// What must hold on every page.
+// What must hold on every page. Each is loaded once, for all of its checks.
 import { AxeBuilder } from '@axe-core/playwright';
 import type { Page } from '@playwright/test';
 import {
@@ -8,39 +8,69 @@ import {
   scrollToTheEnd,
   weighPage,
 } from '../../bench/support/page-weight.ts';
+import { SLUGS } from '../../solvers/slugs.ts';
 import { expect, test } from './fixtures.ts';
+import { expectLessonForm, SCREEN } from './lesson-form.ts';
+import released from './released-anchors.json' with { type: 'json' };
+import { cutCode, strandedPunctuation } from './typesetting.ts';
+
+const DESKTOP = { width: 1280, height: 720 };
 
 const sidewaysScroll = (page: Page) =>
   page.evaluate(() => document.documentElement.scrollWidth - innerWidth);
 
+async function axeViolations(page: Page) {
+  const { violations } = await new AxeBuilder({ page })
+    .options({ resultTypes: ['violations'] })
+    .analyze();
+  return violations.flatMap(({ id, nodes }) =>
+    nodes.map(({ html }) => `${id}: ${html.slice(0, 160)}`),
+  );
+}
+
+async function expectListed(page: Page, path: string) {
+  const ids = await page.locator('main [id]').evaluateAll((all) => all.map(({ id }) => id));
+  expect.soft(ids, 'released anchors').toEqual(expect.arrayContaining(released[path] ?? []));
+  await expect(page.locator('meta[name=description]')).toHaveAttribute('content', /\w+ \w+/);
+  await expect(page.locator('main pre:not([data-pagefind-ignore] *)')).toHaveCount(0);
+  const isInCourse = path.endsWith('/');
+  await expect(page.locator('.sidebar [aria-current=page]')).toHaveCount(isInCourse ? 1 : 0);
+}
+
+async function expectAccessible(page: Page) {
+  expect.soft(await axeViolations(page), 'light, on a phone').toEqual([]);
+  await page.emulateMedia({ colorScheme: 'dark' });
+  await page.setViewportSize(DESKTOP);
+  await expect(page.locator('html')).toHaveAttribute('data-theme', 'dark');
+  await scrollToTheEnd(page);
+  expect.soft(await axeViolations(page), 'dark, on a desktop').toEqual([]);
+}
+
+/** Leaves the page unfolded and squeezed, so it comes last. */
+async function expectTypeset(page: Page) {
+  await page.setViewportSize(SCREEN);
+  await page.addStyleTag({ content: '[role=tabpanel] { display: block !important }' });
+  await page.locator('main details').evaluateAll((all) => all.forEach((it) => (it.open = true)));
+  expect.soft(await page.evaluate(cutCode), 'cut code').toEqual([]);
+  expect.soft(await page.evaluate(strandedPunctuation), 'stranded punctuation').toEqual([]);
+}
+
 for (const path of pagePaths()) {
-  test(`/${path} wakes on a phone within its budgets @sub-path`, async ({ page }) => {
-    await page.setViewportSize(PHONE);
+  test(`/${path} keeps its budgets and its form @sub-path`, async ({ page }, { project }) => {
+    await page.setViewportSize(SCREEN);
     const { html, script } = await weighPage(page, `./${path}`);
     expect(script).toBeGreaterThan(0);
-    expect(script).toBeLessThanOrEqual(BUDGETS.script);
-    expect(html).toBeLessThanOrEqual(BUDGETS.html);
-    expect(await sidewaysScroll(page)).toBe(0);
-    await expect(page.locator('meta[name=description]')).toHaveAttribute('content', /\w+ \w+/);
-  });
+    expect.soft(script, 'script').toBeLessThanOrEqual(BUDGETS.script);
+    expect.soft(html, 'HTML').toBeLessThanOrEqual(BUDGETS.html);
+    expect.soft(await sidewaysScroll(page), 'sideways scroll').toBe(0);
+    await expectListed(page, path);
+    // The rest does not depend on the site's address.
+    if (project.name !== 'root') return;
 
-  for (const [colorScheme, viewport] of [
-    ['light', PHONE],
-    ['dark', { width: 1280, height: 720 }],
-  ] as const) {
-    test(`/${path} has no axe violations in the ${colorScheme} theme`, async ({ page }) => {
-      await page.emulateMedia({ colorScheme });
-      await page.setViewportSize(viewport);
-      await page.goto(`./${path}`);
-      await scrollToTheEnd(page);
-      const { violations } = await new AxeBuilder({ page }).analyze();
-      expect(
-        violations.flatMap(({ id, nodes }) =>
-          nodes.map(({ html }) => `${id}: ${html.slice(0, 160)}`),
-        ),
-      ).toEqual([]);
-    });
-  }
+    if (SLUGS.includes(path.slice(0, -1))) await expectLessonForm(page, path);
+    await expectAccessible(page);
+    await expectTypeset(page);
+  });
 }
 
 test('search finds a lesson, from an address without its slash @sub-path', async ({ page }) => {
