@@ -1,5 +1,4 @@
 # Try every merge. O(n^2) time, O(n) space.
-from functools import cache
 from itertools import accumulate
 from math import inf
 
@@ -8,16 +7,19 @@ class Solution:
     def stoneGameVIII(self, stones: list[int]) -> int:
         n = len(stones)
         prefix = [0, *accumulate(stones)]
+        memo: dict[int, float] = {}
 
         # The mover's best lead once i stones are one.
-        @cache
         def f(i: int) -> float:
             if i == n:
                 return 0
+            if i in memo:
+                return memo[i]
             best = -inf
             for j in range(i + 1, n + 1):
                 reply = f(j)
                 best = max(best, prefix[j] - reply)
+            memo[i] = best
             return best
 
         return int(f(1))

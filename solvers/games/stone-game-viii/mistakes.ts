@@ -27,6 +27,7 @@ function greedy(stones: number[]): number {
   return lead;
 }
 
+/** The memo's listing, with a mark of one's choosing for an unsolved state. */
 function memoised(
   stones: readonly number[],
   unsolved?: number,
@@ -36,10 +37,13 @@ function memoised(
   let calls = 0;
   function f(i: number): number {
     calls++;
-    if (i === sums.length - 1) return sums[i];
+    if (i === sums.length) return 0;
     const known = memo[i];
     if (known !== undefined && known !== unsolved) return known;
-    const best = Math.max(f(i + 1), sums[i] - f(i + 1));
+    let best = -Infinity;
+    for (let j = i; j < sums.length; j++) {
+      best = Math.max(best, sums[j] - f(j + 1));
+    }
     memo[i] = best;
     return best;
   }
@@ -57,7 +61,7 @@ function unsolvedMark(
 > {
   return {
     symptom: 'slow',
-    input: [rowOf(20)],
+    input: [rowOf(16)],
     longInputs: [{ args: [rowOf(100)] }],
     solve: (stones: number[]) => memoised(stones, unsolved).lead,
     countCalls: (stones: number[]) => ({
@@ -90,7 +94,7 @@ const mistakes: Mistake[] = [
     title: 'The best so far starts at 0',
     explanation:
       'That lets the mover pass and end the game. With two stones left they must be merged, ' +
-      'whatever they add up to. Start from the sum of the whole row.',
+      'whatever they add up to. Start below every lead, or from that last merge.',
     behaviour: {
       title: 'It plays as if a player could pass',
       explanation:
