@@ -104,7 +104,7 @@ test('a wrong answer leads to the stepper and the board, and the mended code pas
 
   await editor.block.getByRole('link', { name: 'Play this input' }).click();
   await expect(page.locator('#play-stone-game-ii')).toBeFocused();
-  await expect(page.locator('#play-stone-game-ii .sg-piles').first().locator('b')).toHaveText(
+  await expect(page.locator('#play-stone-game-ii .sg-picture').first().locator('b')).toHaveText(
     JSON.parse(input!).map(String),
   );
 

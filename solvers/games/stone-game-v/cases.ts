@@ -37,7 +37,7 @@ const hardInputs: Args[] = [
   ...[9, 30, 100, 200].flatMap(tiedRows),
 ].map((row) => [row]);
 
-/** LeetCode accepts the O(n³) memo, which takes Python seconds on 500 stones. */
+/** LeetCode accepts O(n³): up to twenty million cuts, which takes Python seconds. */
 export const allowance = 5;
 
 export default hardInputs;
