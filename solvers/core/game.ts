@@ -31,6 +31,8 @@ export interface Game<State = Position> {
   key(state: State): string;
   /** What a finished game is worth to the player who cannot move: 1 won, −1 lost. 0 unless given. */
   ending?(state: State): number;
+  /** The lower total wins, so a point scored puts its taker behind. */
+  lowWins?: true;
   picture(state: State): Picture;
   /** How to move, to follow "Your move:". */
   prompt: string;
@@ -39,8 +41,8 @@ export interface Game<State = Position> {
    * Each verb comes first or after "and", and without its last s is an order: "picks", "pick".
    */
   describe?(action: Action): string;
-  /** To follow "Bob wins:", in a game with no scores. By default, that `mover` has no move. */
-  whyOver?(state: State, mover: Player): string;
+  /** To follow "Bob wins:". By default nothing or, in a game with no scores, that `mover` has no move. */
+  whyOver?(state: State, mover: Player): string | undefined;
 }
 
 export type Player = 'Alice' | 'Bob';
@@ -54,6 +56,12 @@ export function opponentOf(player: Player): Player {
 /** Whose turn it is once `mover` has made the move. */
 export function moverAfter(mover: Player, { again }: Pick<Move, 'again'>): Player {
   return again ? mover : opponentOf(mover);
+}
+
+/** How far ahead these points put the player who has them. */
+export function meritOf({ lowWins }: Pick<Game, 'lowWins'>, points: number): number {
+  // Not -points, which would make nothing −0.
+  return lowWins ? 0 - points : points;
 }
 
 /** The usual key: a state's fields in order. */

@@ -1,5 +1,5 @@
 import { fold } from './fold.ts';
-import type { Game, Move, Position } from './game.ts';
+import { meritOf, type Game, type Move, type Position } from './game.ts';
 
 export interface Minimax<State = Position> {
   /** How far ahead the mover ends up, counting the points still to be scored and the ending. */
@@ -31,13 +31,16 @@ export function playOut<State>(
 
 /** Solves any game from its rules alone, by visiting every state that play can reach. */
 export function minimax<State>(game: Game<State>): Minimax<State> {
+  const worthGiven = ({ points, again }: Move<State>, reply: number): number =>
+    leadAfter({ points: meritOf(game, points), again }, reply);
+
   const { at: value } = fold<State, number>(game, (state, moves, replies) => {
     if (moves.length === 0) return game.ending?.(state) ?? 0;
-    return Math.max(...moves.map((move, index) => leadAfter(move, replies[index])));
+    return Math.max(...moves.map((move, index) => worthGiven(move, replies[index])));
   });
 
   function worth(move: Move<State>): number {
-    return leadAfter(move, value(move.next));
+    return worthGiven(move, value(move.next));
   }
 
   function bestMoves(state: State): Move<State>[] {

@@ -32,13 +32,13 @@ export interface Approach<A extends Args = Args> {
 
 /** How a game ends under best play. */
 export interface Outcome extends Scores {
-  /** Alice's points less Bob's, with what the ending is worth to her. */
+  /** How far ahead Alice is on points, with what the ending is worth to her. */
   lead: number;
 }
 
 /** What a game's problem.ts says of it. */
 export interface Description<A extends Args = Args> {
-  /** Its folder in solvers/games/. */
+  /** Its folder in solvers/games/ or, for a game made from rules, their spelling. */
   slug: string;
   /** Its name on the command line. */
   id: string;

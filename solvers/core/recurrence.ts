@@ -22,6 +22,8 @@ export interface Recurrence {
   measure: 'lead' | 'total' | 'win' | 'Grundy value';
   /** One player makes every move. */
   solo?: true;
+  /** The mover wants the value low. */
+  low?: true;
   atEnd(game: Game, state: Position): Value;
   worth(weighing: Weighing): Value;
   /** A state's value, from the worths of its moves. */
@@ -57,6 +59,17 @@ export function lead(symbol: string): Recurrence {
     choose: highest,
     arithmetic: ({ move, reply }, name) => sum(move.points, move.again ? '+' : '−', name, reply),
     meaning: (mover, left) => `${mover}’s best lead on the ${left}`,
+  };
+}
+
+/** The mover's points less the opponent's, in a game where each wants that low. */
+export function lowLead(symbol: string): Recurrence {
+  return {
+    ...lead(symbol),
+    low: true,
+    choose: (worths) => Math.min(...worths.map(Number)),
+    meaning: (mover, left) =>
+      `how low ${mover} can keep their total less the other’s, on the ${left}`,
   };
 }
 

@@ -2,6 +2,7 @@
 import type { Exam } from '../../solvers/core/exam.ts';
 import type { Mistake } from '../../solvers/core/mistake.ts';
 import type { Problem } from '../../solvers/core/problem.ts';
+import { SLUGS } from '../../solvers/slugs.ts';
 import { loadProblem } from './load.ts';
 
 export async function loadMistakes({ slug }: Problem): Promise<Mistake[]> {
@@ -11,6 +12,8 @@ export async function loadMistakes({ slug }: Problem): Promise<Mistake[]> {
 /** The one way from a game's name to what the judge is given. */
 export async function loadExam(name: string): Promise<Exam> {
   const problem = await loadProblem(name);
+  // A game made from rules has no folder.
+  if (!SLUGS.includes(problem.slug)) return { problem, mistakes: [], hardInputs: [] };
   const [mistakes, cases] = await Promise.all([
     loadMistakes(problem),
     import(`../../solvers/games/${problem.slug}/cases.ts`),

@@ -30,7 +30,8 @@ function hint(match: Match, move: Move): string {
   const worth = worthOf(match, move);
   if (aimOf(match) === 'win') return worth > 0 ? 'A winning move.' : 'A losing move.';
   const cost = costOf(match, move);
-  const rank = cost === 0 ? 'a best move' : `${formatNumber(cost)} short of the best`;
+  const side = aimOf(match) === 'low' ? 'above' : 'short of';
+  const rank = cost === 0 ? 'a best move' : `${formatNumber(cost)} ${side} the best`;
   return `Worth ${formatNumber(worth)}: ${rank}.`;
 }
 
@@ -50,20 +51,23 @@ function finish(match: Match, move: Move): string {
     return `with ${formatNumber(scoreOf(match, mover) + worthOf(match, move))}`;
   }
   const lead = finalLead(play(match, move), mover);
-  return lead === 0 ? 'level' : `${formatNumber(Math.abs(lead))} ${lead > 0 ? 'ahead' : 'behind'}`;
+  const [good, bad] = aimOf(match) === 'low' ? ['lower', 'higher'] : ['ahead', 'behind'];
+  return lead === 0 ? 'level' : `${formatNumber(Math.abs(lead))} ${lead > 0 ? good : bad}`;
 }
 
 /** A cost with its measure, which differs from game to game: "1 stone" or "6 in lead". */
 function measured(match: Match, cost: number): string {
+  if (aimOf(match) === 'low') return countOf(cost, 'point');
   return aimOf(match) === 'share' ? countOf(cost, 'stone') : `${formatNumber(cost)} in lead`;
 }
 
 function comparison(match: Match, others: Move[], move: Move): string {
   const [grab] = greedyMoves(match);
   const grabCost = costOf(match, grab);
-  if (grab.points > move.points && grabCost > 0) {
+  if (gainOf(match, grab) > gainOf(match, move) && grabCost > 0) {
     const prize = match.game.describe ? countOf(grab.points, 'point') : haul(match, grab);
-    return `grabbing ${prize} would cost ${measured(match, grabCost)}`;
+    const verb = aimOf(match) === 'low' ? 'taking only' : 'grabbing';
+    return `${verb} ${prize} would cost ${measured(match, grabCost)}`;
   }
   const least = Math.min(...others.map((other) => costOf(match, other)));
   if (least === 0) return 'no other move does better';
@@ -87,8 +91,8 @@ function reason(match: Match, others: Move[], move: Move): string {
   return `${pronoun} can now win whatever you do${isAlone ? ', and no other move would win' : ''}`;
 }
 
-/** The last move, with the reason for it if it was the opponent's. */
-export function lastMove(match: Match): string {
+/** The last move. Unless the reader is to be `unaided`, an opponent's comes with its reason. */
+export function lastMove(match: Match, unaided = false): string {
   const turn = match.played.length - 1;
   if (turn < 0) {
     if (isOver(match)) return 'There is no move to make.';
@@ -97,13 +101,14 @@ export function lastMove(match: Match): string {
   const move = match.played[turn];
   const before = atTurn(match, turn);
   const told = `${moverOf(before)} ${does(match, move)}`;
-  if (isReadersTurn(match, turn)) return `${told}.`;
+  if (unaided || isReadersTurn(match, turn)) return `${told}.`;
 
   const others = movesOf(before).filter(({ id }) => id !== move.id);
   if (others.length === 0) return `${told}, the only move.`;
   const isGreediest = others.every((other) => gainOf(before, other) <= gainOf(before, move));
   if (match.opponent === 'greedy' && isGreediest) {
-    return `${told}: the most on offer, without looking ahead.`;
+    const extreme = aimOf(match) === 'low' ? 'least' : 'most';
+    return `${told}: the ${extreme} on offer, without looking ahead.`;
   }
   // A link can hold moves that this opponent would not make.
   return costOf(before, move) > 0 ? `${told}.` : `${told}: ${reason(before, others, move)}.`;

@@ -1,6 +1,7 @@
 // One game between a reader and an opponent. Every change gives a new Match.
 import {
   FIRST_PLAYER,
+  meritOf,
   moverAfter,
   type Game,
   type Move,
@@ -85,7 +86,7 @@ export function scoreOf(match: Match, player: Player): number {
 export function finalLead(match: Match, player: Player): number {
   const { alice, bob } = scoresSoFar(match);
   const toCome = match.solver.value(stateOf(match));
-  const lead = alice - bob + (moverOf(match) === 'Alice' ? toCome : -toCome);
+  const lead = meritOf(match.game, alice - bob) + (moverOf(match) === 'Alice' ? toCome : -toCome);
   // Not -lead, which would make a tie −0.
   return player === 'Alice' ? lead : 0 - lead;
 }

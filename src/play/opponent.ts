@@ -1,5 +1,5 @@
 // How the computer chooses its moves.
-import type { Move } from '../../solvers/core/game.ts';
+import { meritOf, type Move } from '../../solvers/core/game.ts';
 import { sumLeft } from '../../solvers/core/picture.ts';
 import { hasScores } from '../../solvers/core/recurrence.ts';
 import { awaitsOpponent, movesOf, pictureOf, play, stateOf, type Match } from './match.ts';
@@ -12,7 +12,7 @@ function highestBy(moves: Move[], rate: (move: Move) => number): Move[] {
 
 /** What greed sees in a move: its points or, where nothing scores, how much it takes. */
 export function gainOf(match: Match, move: Move): number {
-  if (hasScores(match.problem.recurrence)) return move.points;
+  if (hasScores(match.problem.recurrence)) return meritOf(match.game, move.points);
   return sumLeft(pictureOf(match)) - sumLeft(match.game.picture(move.next));
 }
 

@@ -45,13 +45,14 @@ function outcome(match: Match, isImagined: boolean): string {
   if (aim === 'win') return `${winner ?? 'Nobody'} ${verb('win')}`;
   const [low, high] = [Math.min(alice, bob), Math.max(alice, bob)].map(formatNumber);
   if (!winner) return `Alice and Bob ${isImagined ? 'would tie' : 'tie'} at ${high}`;
+  if (aim === 'low') return `${winner} ${verb('win')} with the lower total, ${low} to ${high}`;
   return `${winner} ${verb('win')}, ${high} to ${low}`;
 }
 
-function whyOver(match: Match): string {
+function whyOver(match: Match): string | undefined {
   const mover = moverOf(match);
   const own = match.game.whyOver?.(stateOf(match), mover);
-  if (own) return own;
+  if (own || aimOf(match) !== 'win') return own;
   if (countLeft(pictureOf(match)) > 0) return `${mover} has no move left`;
   return `${opponentOf(mover)} took the last ${match.problem.limits.unit}`;
 }
@@ -59,9 +60,9 @@ function whyOver(match: Match): string {
 /** Of a finished match: "Bob wins, 16 to 10", "Bob wins: the stones ran out". */
 export function result(match: Match): string {
   const told = outcome(match, false);
-  if (aimOf(match) !== 'win') return told;
   const winner = winnerOf(match);
   const why = whyOver(match);
+  if (!why) return told;
   return `${told}: ${winner ? why.replace(winner, PRONOUNS[winner]) : why}`;
 }
 

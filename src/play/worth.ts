@@ -3,12 +3,13 @@ import type { Move } from '../../solvers/core/game.ts';
 import { hasScores } from '../../solvers/core/recurrence.ts';
 import { stateOf, type Match } from './match.ts';
 
-/** What the players are after: the larger share, a lead, a score of one's own, or just the win. */
-export type Aim = 'share' | 'lead' | 'score' | 'win';
+/** What the players are after: the larger share, a lead, the lower total, a score of one's own, or the win. */
+export type Aim = 'share' | 'lead' | 'low' | 'score' | 'win';
 
 export function aimOf({ problem: { recurrence } }: Pick<Match, 'problem'>): Aim {
   if (!hasScores(recurrence)) return 'win';
   if (recurrence.solo) return 'score';
+  if (recurrence.low) return 'low';
   return recurrence.measure === 'total' ? 'share' : 'lead';
 }
 
@@ -24,7 +25,7 @@ export function worthOf(match: Match, move: Move): number {
 /** How far the move falls short of the best one: 0 for every move that ties for best. */
 export function costOf(match: Match, move: Move): number {
   const [best] = match.solver.bestMoves(stateOf(match));
-  return worthOf(match, best) - worthOf(match, move);
+  return Math.abs(worthOf(match, best) - worthOf(match, move));
 }
 
 /** Whether hints star the move. Where every move loses, none deserves it. */

@@ -1,7 +1,7 @@
 import { countOf, formatNumber } from '../../../solvers/core/format.ts';
 import type { Action, Game } from '../../../solvers/core/game.ts';
 import { scoresOf, type Line, type Turn } from '../../../solvers/core/line.ts';
-import { heapOf, type Picture, type Row } from '../../../solvers/core/picture.ts';
+import { countLeft, heapOf, sumOf, type Picture, type Row } from '../../../solvers/core/picture.ts';
 import type { Answer, Problem } from '../../../solvers/core/problem.ts';
 import type { Args } from '../../../solvers/input/input.ts';
 import { formatSize } from '../../../solvers/input/written.ts';
@@ -71,11 +71,18 @@ export function asText({ problem, args, answer, line: { turns, unfinished } }: S
     return ['Best play:', ...shortened(turns.length, SHOWN_TURNS, describeTurn, gap)];
   }
 
+  function describeLeftovers(): string[] {
+    if (!game.whyOver || !hasScores(problem) || unfinished) return [];
+    const left = countLeft(picture) - sumOf(turns.map(({ touches }) => touches.to - touches.from));
+    return left > 0 ? [`Nobody gets the ${countOf(left, problem.limits.unit)} left.`] : [];
+  }
+
   return [
     `${problem.title}, ${formatSize(problem.limits, args)}`,
     `Answer: ${answer}`,
     ...(hasScores(problem) && !unfinished ? [`Scores: Alice ${alice}, Bob ${bob}`] : []),
     ...describeLine(),
+    ...describeLeftovers(),
   ].join('\n');
 }
 

@@ -29,7 +29,8 @@ interface Pointing {
   move?: Move;
 }
 
-const TIE = 'The two parts tie, so you choose.';
+const EQUAL_PARTS = 'The two parts tie, so you choose.';
+const EITHER_END = 'A run from either end stops here, so you choose.';
 
 /** The picture, with a button on the handle of each legal move. */
 export function Board({ match, hints, showIndices, onChange }: Props): JSX.Element {
@@ -43,6 +44,7 @@ export function Board({ match, hints, showIndices, onChange }: Props): JSX.Eleme
 
   const picture = pictureOf(match);
   const isCut = picture.kind !== 'heaps' && picture.cut;
+  const tie = isCut ? EQUAL_PARTS : EITHER_END;
   const moves = awaitsOpponent(match) ? [] : movesOf(match);
   const movesAt = (place?: number): Move[] => moves.filter(({ handle }) => handle === place);
   const choices = movesAt(pointing?.handle);
@@ -103,7 +105,8 @@ export function Board({ match, hints, showIndices, onChange }: Props): JSX.Eleme
     const { from, to } = here[0].touches;
     if (picture.kind === 'heaps') return formatNumber(from - to);
     if (!hints) return '';
-    const worth = Math.max(...here.map((move) => worthOf(match, move)));
+    const worths = here.map((move) => worthOf(match, move));
+    const worth = aimOf(match) === 'low' ? Math.min(...worths) : Math.max(...worths);
     if (aimOf(match) !== 'win') return formatNumber(worth);
     return worth > 0 ? 'win' : 'loss';
   }
@@ -127,7 +130,7 @@ export function Board({ match, hints, showIndices, onChange }: Props): JSX.Eleme
         onBlur={stopPointing}
         onClick={(event) => choose(handle, event)}
       >
-        <span class="sr-only">{here.length > 1 ? TIE : preview(match, here[0], hints)}</span>
+        <span class="sr-only">{here.length > 1 ? tie : preview(match, here[0], hints)}</span>
         {!isCut && <span aria-hidden="true">{drawing}</span>}
         <span class={isBest ? 'worth best' : 'worth'} aria-hidden="true">
           {badge(here)}
@@ -180,7 +183,7 @@ export function Board({ match, hints, showIndices, onChange }: Props): JSX.Eleme
         />
       </div>
       <p class="prompt sg-needs-script">
-        <span>{isTie ? TIE : said}</span>
+        <span>{isTie ? tie : said}</span>
         {pointing?.held && choices.map(choiceButton)}
       </p>
       <p id={keysId} class="keys legend sg-muted sg-needs-script">

@@ -18,6 +18,8 @@ export interface ViewOptions {
   showIndices?: boolean;
   /** Leaves out the link and the settings, and folds the review. */
   compact?: boolean;
+  /** Nothing tells which moves are best: no hints, no reasons and no review. */
+  unaided?: boolean;
 }
 
 interface Props extends ViewOptions {
@@ -35,6 +37,7 @@ const BOTH_BEST = 'from here on, if both play their best after it. ★ marks the
 const HINT_LEGENDS: Record<Aim, string> = {
   share: `${WORTH} the total that the mover collects ${BOTH_BEST}`,
   lead: `${WORTH} how far the mover pulls ahead ${BOTH_BEST}`,
+  low: `${WORTH} the mover’s total less the other’s ${BOTH_BEST} Lower is better.`,
   score: `${WORTH} the most that it can score from here on. ★ marks the best.`,
   win: '★ marks each move that wins, whatever the other player does. With no ★, every move loses.',
 };
@@ -42,6 +45,7 @@ const HINT_LEGENDS: Record<Aim, string> = {
 /** A match as the reader sees it: scores, board, commentary, controls and review. */
 export function MatchView(props: Props): JSX.Element {
   const { widgetId, match, onChange, ending, showIndices, compact, foldReview = compact } = props;
+  const { unaided } = props;
   const [hints, setHints] = useState(props.hints ?? false);
   const over = isOver(match);
   const back = undo(match);
@@ -66,25 +70,27 @@ export function MatchView(props: Props): JSX.Element {
         {control('Undo', back)}
         {control('Redo', redo(match))}
         {control('Restart', back && restart(match))}
-        <button
-          type="button"
-          class="sg-button small"
-          aria-pressed={hints}
-          onClick={() => setHints(!hints)}
-        >
-          Hints
-        </button>
+        {!unaided && (
+          <button
+            type="button"
+            class="sg-button small"
+            aria-pressed={hints}
+            onClick={() => setHints(!hints)}
+          >
+            Hints
+          </button>
+        )}
         {!compact && <CopyLink link={() => linkTo(widgetId, fieldsOf(match))} />}
       </div>
       <div class="news sg-needs-script" role="status">
         <p class={match.played.length > 0 ? 'last sg-message' : 'last opening sg-muted'}>
-          {lastMove(match)}
+          {lastMove(match, unaided)}
         </p>
         {over && <p class="sr-only">{result(match)}.</p>}
         {over && ending}
       </div>
       {hints && !over && <p class="legend sg-muted">{HINT_LEGENDS[aimOf(match)]}</p>}
-      {over && match.played.length > 0 && (
+      {over && !unaided && match.played.length > 0 && (
         <Review key={match} match={match} open={!foldReview} onChange={onChange} />
       )}
       <noscript>Playing needs JavaScript.</noscript>

@@ -1,7 +1,7 @@
 import type { ComponentChildren, JSX } from 'preact';
 import { useRef } from 'preact/hooks';
 import type { Problem } from '../../../solvers/core/problem.ts';
-import { hasSetup, type Setup } from '../../play/match.ts';
+import { hasSetup, type Match, type Setup } from '../../play/match.ts';
 import { MatchView, type ViewOptions } from './MatchView.tsx';
 import { Settings } from './Settings.tsx';
 import { useMatch } from './useMatch.ts';
@@ -14,10 +14,12 @@ interface Props extends ViewOptions {
   children?: ComponentChildren;
   /** Astro passes children even when there are none. */
   hasTask: boolean;
+  /** A figure that follows the match. */
+  below?(match: Match): ComponentChildren;
 }
 
 export function Play(props: Props): JSX.Element {
-  const { id, problem, setup, children, hasTask, ...options } = props;
+  const { id, problem, setup, children, hasTask, below, ...options } = props;
   const { match, setMatch, start } = useMatch(id, problem, setup);
   const frame = useRef<HTMLDivElement>(null);
 
@@ -39,6 +41,7 @@ export function Play(props: Props): JSX.Element {
       )}
       <MatchView widgetId={id} match={match} onChange={setMatch} {...options} />
       {!options.compact && <Settings match={match} onStart={startInView} />}
+      {below?.(match)}
     </div>
   );
 }

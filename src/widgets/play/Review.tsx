@@ -17,6 +17,10 @@ const COSTS: Record<Aim, { heading: string; meaning: string }> = {
     heading: 'Lead lost',
     meaning: 'how much less of a lead the mover can be sure of than with a best move',
   },
+  low: {
+    heading: 'Points given away',
+    meaning: 'how much higher the mover’s total less the other’s can end than with a best move',
+  },
   score: {
     heading: 'Points lost',
     meaning: 'how much less can be scored than with a best move',

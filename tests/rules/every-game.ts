@@ -1,0 +1,29 @@
+import { randomInteger, randomRow, type Random } from '../../solvers/core/random.ts';
+import {
+  HEAP_WINS,
+  PLACES,
+  ROW_WINS,
+  SERIES,
+  TWISTS,
+  type Rules,
+} from '../../solvers/rules/rules.ts';
+
+/** Every place, way to win, twist and series, with each of these lists of counts. */
+export function gamesTaking(lists: number[][]): Rules[] {
+  return PLACES.flatMap((from) => {
+    const takes = from === 'heap' ? [...lists, ...SERIES] : lists;
+    const wins = from === 'heap' ? HEAP_WINS : ROW_WINS;
+    return takes.flatMap((take) =>
+      wins.flatMap((win) => TWISTS.map((twist) => ({ from, take, win, twist }))),
+    );
+  });
+}
+
+export function randomCounts(random: Random): number[] {
+  return [...new Set(randomRow(random, randomInteger(random, 1, 6), 1, 9))].sort();
+}
+
+export function randomInput({ from }: Rules, random: Random) {
+  if (from === 'heap') return randomInteger(random, 1, 45);
+  return randomRow(random, randomInteger(random, 1, 14), -9, 9);
+}
