@@ -1,0 +1,29 @@
+// Bouton's rule: the XOR of the heaps, and the move that makes it 0.
+
+export interface Cut {
+  heap: number;
+  /** The stones that it leaves. */
+  to: number;
+}
+
+export function xorOf(values: readonly number[]): number {
+  return values.reduce((all, value) => all ^ value, 0);
+}
+
+/** There is none when the XOR is 0 already. */
+export function balancingCut(heaps: readonly number[]): Cut | undefined {
+  const xor = xorOf(heaps);
+  const heap = heaps.findIndex((size) => (size ^ xor) < size);
+  return heap < 0 ? undefined : { heap, to: heaps[heap] ^ xor };
+}
+
+export function describeBalance(heaps: readonly number[]): string {
+  const cut = balancingCut(heaps);
+  if (cut) {
+    const [size, xor] = [heaps[cut.heap], xorOf(heaps)];
+    return `X = ${xor}, so the mover wins. Cut heap ${cut.heap + 1} from ${size} down to ${cut.to}, which is ${size} XOR ${xor}, and every column is even.`;
+  }
+  return heaps.every((size) => size === 0)
+    ? 'X = 0, and no stone is left. The mover has lost.'
+    : 'X = 0, so the mover loses. Take stones from any one heap, and some column turns odd.';
+}
