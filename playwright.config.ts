@@ -18,7 +18,8 @@ export default defineConfig({
   timeout: 90_000,
   expect: { timeout: 20_000 },
   reporter: 'dot',
-  use: { launchOptions: { executablePath: findBrowser() } },
+  // A process for each site is how Chrome runs on a desktop, and the headless shell must be asked.
+  use: { launchOptions: { executablePath: findBrowser(), args: ['--site-per-process'] } },
   projects: sites.map(({ name, base, port, grep }) => ({
     name,
     grep,

@@ -6,7 +6,7 @@ import { withSite } from './support/site.ts';
 import { printTable, verdict } from './support/table.ts';
 
 const RUNS = 3;
-const LEAST_SCORES = { performance: 95, accessibility: 100, 'best-practices': 100, seo: 100 };
+const LEAST_SCORES = { performance: 97, accessibility: 100, 'best-practices': 100, seo: 100 };
 const MOST_SHIFT = 0.02;
 
 /** Lighthouse does not scroll, so it never sees the widgets further down wake. */

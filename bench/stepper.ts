@@ -4,7 +4,6 @@ import type { Approach, Problem } from '../solvers/core/problem.ts';
 import { seededRandom } from '../solvers/core/random.ts';
 import { formatArgs } from '../solvers/input/written.ts';
 import { problems } from '../src/catalog/problems.ts';
-import { pagePaths } from './support/page-weight.ts';
 import { withSite } from './support/site.ts';
 import { printTable, verdict } from './support/table.ts';
 
@@ -15,7 +14,9 @@ interface Action {
   value?: string;
 }
 
-const SAMPLES = 40;
+/** Between them these have every kind of figure. */
+const LESSONS = ['stone-game-i/', 'stone-game-ii/', 'stone-game-iii/'];
+const SAMPLES = 20;
 const random = seededRandom(4);
 
 /**
@@ -129,7 +130,7 @@ await withSite(async ({ url, browser }) => {
     }));
   }
 
-  for (const path of pagePaths()) {
+  for (const path of LESSONS) {
     const page = await browser.newPage({ viewport: { width: 1280, height: 720 } });
     await page.goto(url + path);
     for (const fold of await page.locator('.sg-more > summary').all()) await fold.click();

@@ -29,7 +29,14 @@ export function findOnPath(...names) {
 export function findBrowser() {
   return (
     process.env.CHROMIUM_PATH ||
-    findOnPath('chromium', 'google-chrome', 'google-chrome-stable', 'chromium-browser')
+    // The headless shell opens a page in half the time.
+    findOnPath(
+      'chromium-headless-shell',
+      'chromium',
+      'google-chrome',
+      'google-chrome-stable',
+      'chromium-browser',
+    )
   );
 }
 
@@ -88,7 +95,9 @@ function setUpProject() {
 function setUpBrowser() {
   if (findBrowser()) return;
   if (process.getuid?.() === 0 && findOnPath('apt-get')) {
-    run('apt-get update -qq && DEBIAN_FRONTEND=noninteractive apt-get install -y -qq chromium');
+    run(
+      'apt-get update -qq && DEBIAN_FRONTEND=noninteractive apt-get install -y -qq chromium-headless-shell',
+    );
   } else {
     run('npx playwright install chromium');
   }

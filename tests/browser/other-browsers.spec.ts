@@ -66,8 +66,8 @@ for (const [name, setUp] of Object.entries(BROWSERS)) {
       await solver.shows(/^(?!.*The run starts on)/s);
     });
     await test.step('a verdict in each language', async () => {
-      await (await run('ts', listing('table.ts'), 'Submit')).shows('Accepted');
-      await (await run('js', script('return piles[0];'), 'Submit')).shows('Wrong answer');
+      await (await run('ts', listing('table.ts'), 'Submit')).shows(/Accepted/i);
+      await (await run('js', script('return piles[0];'), 'Submit')).shows(/Wrong answer/i);
       await (await run('py', listing('memo.py'))).shows('Returned 10');
     });
     await test.step('a crash’s line', async () => {

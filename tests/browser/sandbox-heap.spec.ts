@@ -4,7 +4,10 @@ import { expect, test } from './fixtures.ts';
 
 // A small heap fills before the time limit on any machine.
 test.use({
-  launchOptions: { executablePath: findBrowser(), args: ['--js-flags=--max-old-space-size=200'] },
+  launchOptions: {
+    executablePath: findBrowser(),
+    args: ['--site-per-process', '--js-flags=--max-old-space-size=200'],
+  },
 });
 
 const ID = 'practice-stone-game-ii-ts';

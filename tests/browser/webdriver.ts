@@ -74,7 +74,7 @@ export async function launch({ command, capabilities }: (typeof BROWSERS)[keyof 
 export function widgetOn(driver: WebDriver, id: string) {
   const root = () => driver.findElement(By.id(id));
   const patiently = (step: () => Promise<unknown>) =>
-    expect(step).toPass({ intervals: [100], timeout: 90_000 });
+    expect(step).toPass({ intervals: [100], timeout: 45_000 });
   const centre = 'arguments[0].scrollIntoView({ block: "center", behavior: "instant" })';
 
   return {

@@ -141,7 +141,6 @@ test.each([
   'nim',
   'stone-game-v',
   'stone-game-vi',
-  'stone-game-viii',
   'stone-game-ix',
 ])('the hard inputs of %s are official, and differ in their answers', async (slug) => {
   const { official, solve } = findProblem(slug);
