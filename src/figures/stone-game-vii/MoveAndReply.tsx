@@ -74,7 +74,7 @@ export function MoveAndReply({ row, children }: Props): JSX.Element {
       <p class="sg-message" role="status">
         {gains.length === 0
           ? 'Make a move for Alice, and a reply for Bob.'
-          : `Bob has removed ${gains.join(' + ')}, and those rounds put Alice ${sumOf(gains)} ahead.`}
+          : `Bob has removed ${gains.join(' + ')}. After his reply, Alice is ${sumOf(gains)} ahead.`}
       </p>
       <p class="sg-needs-script">
         <button type="button" class="sg-button small" onClick={() => setMatch(restart(match))}>
