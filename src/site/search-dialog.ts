@@ -1,4 +1,5 @@
 import { findPages, type FoundPage, type Passage } from './search-index.ts';
+import { lessonNamed, type NamedLesson } from './search-names.ts';
 
 const PASSAGES_A_PAGE = 3;
 
@@ -22,6 +23,19 @@ function listItem(page: FoundPage): HTMLElement {
   return item;
 }
 
+function namedItem({ href, title, idea }: NamedLesson): HTMLElement {
+  const item = document.createElement('li');
+  item.append(link(href, title), Object.assign(document.createElement('p'), { textContent: idea }));
+  return item;
+}
+
+/** A lesson that the query names comes before the pages that only mention it. */
+async function resultsFor(query: string, lessons: NamedLesson[]): Promise<HTMLElement[]> {
+  const named = lessonNamed(query, lessons);
+  const others = (await findPages(query)).filter(({ url }) => url !== named?.href).map(listItem);
+  return named ? [namedItem(named), ...others] : others;
+}
+
 function summary(count: number, query: string): string {
   if (count === 0) return `No page mentions “${query}”.`;
   return count === 1 ? '1 page' : `${count} pages`;
@@ -31,23 +45,24 @@ export function wireSearch(opener: HTMLElement, dialog: HTMLDialogElement): void
   const field = dialog.querySelector('input') as HTMLInputElement;
   const status = dialog.querySelector('[role=status]') as HTMLElement;
   const list = dialog.querySelector('ol') as HTMLElement;
+  const lessons: NamedLesson[] = JSON.parse(dialog.dataset.lessons as string);
 
   async function showResults(): Promise<void> {
     const query = field.value.trim();
-    let pages: FoundPage[] = [];
+    let results: HTMLElement[] = [];
     let message = '';
     try {
       if (query) {
         if (!list.hasChildNodes()) status.textContent = 'Searching…';
-        pages = await findPages(query);
-        message = summary(pages.length, query);
+        results = await resultsFor(query, lessons);
+        message = summary(results.length, query);
       }
     } catch (error) {
       message = (error as Error).message;
     }
     if (query !== field.value.trim()) return;
     status.textContent = message;
-    list.replaceChildren(...pages.map(listItem));
+    list.replaceChildren(...results);
   }
 
   function open(): void {
@@ -57,10 +72,12 @@ export function wireSearch(opener: HTMLElement, dialog: HTMLDialogElement): void
 
   opener.addEventListener('click', open);
   field.addEventListener('input', showResults);
-  field.addEventListener('keydown', (event) => {
+  field.addEventListener('keydown', async (event) => {
     if (event.key !== 'Enter' || event.isComposing) return;
     // Once the dialog has shut, the same key would press the button that opens it.
     event.preventDefault();
+    // What is listed may still be for an earlier keystroke.
+    await showResults();
     list.querySelector('a')?.click();
   });
   // A link to this same page loads nothing, so the dialog would stay.

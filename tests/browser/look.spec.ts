@@ -42,3 +42,22 @@ test('the front page keeps a theme, and finds a lesson by number @sub-path', asy
   await page.locator('a[rel=next]').click();
   await expect(page.getByRole('heading', { level: 1 })).toHaveText('Stone Game II');
 });
+
+test('search puts a problem first by its name or number, and once @sub-path', async ({ page }) => {
+  await page.goto('./');
+  await page.getByRole('button', { name: 'Search' }).click();
+  const dialog = page.getByRole('dialog');
+  for (const [query, title] of [
+    ['Predict the Winner', 'Stone Game I'],
+    ['stone game vi', 'Stone Game VI'],
+    ['LeetCode 2029', 'Stone Game IX'],
+    ['stone game 3', 'Stone Game III'],
+  ]) {
+    await dialog.getByPlaceholder('Search').fill(query);
+    await expect(dialog.getByRole('link').first()).toHaveText(title);
+    await expect(dialog.getByRole('link', { name: title, exact: true })).toHaveCount(1);
+  }
+  await dialog.getByPlaceholder('Search').fill('1140');
+  await page.keyboard.press('Enter');
+  await expect(page.getByRole('heading', { level: 1 })).toHaveText('Stone Game II');
+});
