@@ -1,5 +1,5 @@
 // The lessons' folds and figures. Their form is checked with every page, in site.spec.ts.
-import { expect, test } from './fixtures.ts';
+import { expect, test, wake } from './fixtures.ts';
 import { SCREEN } from './lesson-form.ts';
 
 test.use({ viewport: SCREEN });
@@ -43,4 +43,29 @@ test('the figures answer to a choice, and search finds the field’s words', asy
     await search.getByPlaceholder('Search').fill(words);
     await expect(search).toContainText(prose);
   }
+});
+
+test('two stones swap owners, by touch or by keyboard', async ({ page }) => {
+  await page.goto('stone-game-vi/');
+  const figure = await wake(page.locator('#swap-owners'));
+  await expect(figure).toContainText('Her lead: −3');
+  await figure.getByRole('button', { name: 'worth 8' }).click();
+  await figure.getByRole('button', { name: 'worth 9' }).click();
+  await figure.getByRole('button', { name: 'worth 10' }).press('Enter');
+  await expect(figure).toContainText('Her lead: −2');
+  await expect(figure.getByRole('button', { name: /^Alice.*worth 10/ })).toBeFocused();
+});
+
+test('stones collapse to counts, and one more 0 changes the winner', async ({ page }) => {
+  await page.goto('stone-game-ix/');
+  const collapse = await wake(page.locator('#collapse'));
+  await collapse.getByRole('button', { name: 'Pairs' }).click();
+  await expect(collapse.locator('.gone')).toHaveCount(2);
+  await expect(collapse).toContainText('Alice still wins.');
+
+  const openings = await wake(page.locator('#both-openings'));
+  const outcome = openings.getByRole('status').first();
+  await expect(outcome).toHaveText('Bob has to take a 2, so Alice wins.');
+  await openings.getByRole('button', { name: 'Add a 0' }).click();
+  await expect(outcome).toHaveText('Alice has to take a 2, so Bob wins.');
 });

@@ -47,7 +47,8 @@ export default defineProblem<[number[], number[]]>({
       space: 'O(n)',
       maxSize: 200_000,
       plain: true,
-      work: { unit: 'steps', lines: ['order.sort', 'const i ='] },
+      // The sort's comparisons are the library's, and cannot be counted.
+      work: { unit: 'turns', lines: ['const i ='] },
       solve: sort,
     },
     {
