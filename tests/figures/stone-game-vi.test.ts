@@ -1,5 +1,10 @@
 import { expect, test } from 'vitest';
-import { afterSwap, describeSwap, scoresWith, worthsOf } from '../../src/figures/stone-game-vi/owners.ts';
+import {
+  afterSwap,
+  describeSwap,
+  scoresWith,
+  worthsOf,
+} from '../../src/figures/stone-game-vi/owners.ts';
 import { study } from '../../src/lesson/study.ts';
 
 const values = [

@@ -1,9 +1,16 @@
-import { inAll, type WrongLines } from '../../core/wrong-line.ts';
+import {
+  inAll,
+  type WrongLines,
+} from '../../core/wrong-line.ts';
 
 const returnsEarly = {
-  'if (zeros % 2 == 0)': 'if (ones == 0 || twos == 0) return false;\nif (zeros % 2 == 0)',
+  'if (zeros % 2 == 0)':
+    'if (ones == 0 || twos == 0) return false;\nif (zeros % 2 == 0)',
 };
-const skipsZeros = { 'counts[stone % 3]++': 'if (stone % 3 != 0) counts[stone % 3]++' };
+const skipsZeros = {
+  'counts[stone % 3]++':
+    'if (stone % 3 != 0) counts[stone % 3]++',
+};
 const moverLoses = { 'turn % 2 == 1': 'false' };
 
 const wrongLines: WrongLines = {
@@ -11,10 +18,12 @@ const wrongLines: WrongLines = {
     approach: 'parity',
     changes: {
       ts: {
-        'if (zeros % 2 === 0)': 'if (ones === 0 || twos === 0) return false;\nif (zeros % 2 === 0)',
+        'if (zeros % 2 === 0)':
+          'if (ones === 0 || twos === 0) return false;\nif (zeros % 2 === 0)',
       },
       py: {
-        'if zeros % 2 == 0:': 'if ones == 0 or twos == 0:\n    return False\nif zeros % 2 == 0:',
+        'if zeros % 2 == 0:':
+          'if ones == 0 or twos == 0:\n    return False\nif zeros % 2 == 0:',
       },
       cpp: returnsEarly,
       java: returnsEarly,
@@ -23,13 +32,22 @@ const wrongLines: WrongLines = {
   'ignores-zeros': {
     approach: 'parity',
     changes: {
-      ts: { 'counts[stones[i] % 3]++': 'if (stones[i] % 3 === 0) continue;\ncounts[stones[i] % 3]++' },
-      py: { 'counts[stone % 3] += 1': 'if stone % 3 != 0:\n    counts[stone % 3] += 1' },
+      ts: {
+        'counts[stones[i] % 3]++':
+          'if (stones[i] % 3 === 0) continue;\ncounts[stones[i] % 3]++',
+      },
+      py: {
+        'counts[stone % 3] += 1':
+          'if stone % 3 != 0:\n    counts[stone % 3] += 1',
+      },
       cpp: skipsZeros,
       java: skipsZeros,
     },
   },
-  'gap-of-two': { approach: 'parity', changes: inAll({ '>= 3': '>= 2' }) },
+  'gap-of-two': {
+    approach: 'parity',
+    changes: inAll({ '>= 3': '>= 2' }),
+  },
   'no-stone-loses': {
     approach: 'counts',
     changes: {

@@ -1,7 +1,14 @@
-import { inAll, type WrongLines } from '../../core/wrong-line.ts';
+import {
+  inAll,
+  type WrongLines,
+} from '../../core/wrong-line.ts';
 
-const difference = { 'aliceValues[i] + bobValues[i]': 'aliceValues[i] - bobValues[i]' };
-const scoresBoth = 'lead += aliceValues[i] - bobValues[i]';
+const difference = {
+  'aliceValues[i] + bobValues[i]':
+    'aliceValues[i] - bobValues[i]',
+};
+const scoresBoth =
+  'lead += aliceValues[i] - bobValues[i]';
 
 const wrongLines: WrongLines = {
   greedy: {
@@ -61,8 +68,10 @@ const wrongLines: WrongLines = {
     approach: 'sort',
     changes: {
       ts: {
-        'order.sort((i, j) => worth[j] - worth[i])': 'worth.sort().reverse()',
-        '+= aliceValues[i]': '+= worth[turn] - bobValues[turn]',
+        'order.sort((i, j) => worth[j] - worth[i])':
+          'worth.sort().reverse()',
+        '+= aliceValues[i]':
+          '+= worth[turn] - bobValues[turn]',
         '-= bobValues[i]': '-= bobValues[turn]',
       },
     },

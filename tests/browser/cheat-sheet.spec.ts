@@ -1,0 +1,21 @@
+import { SLUGS } from '../../solvers/slugs.ts';
+import { expect, test } from './fixtures.ts';
+
+const pagesIn = (pdf: Buffer) => pdf.toString('latin1').match(/\/Type \/Page\b/g)?.length;
+
+test('the cheat sheet has every game, and prints on two pages in any language', async ({
+  page,
+}) => {
+  await page.goto('cheat-sheet/');
+  for (const language of ['TypeScript', 'Python', 'C++', 'Java']) {
+    await page.getByRole('tab', { name: language }).first().click();
+    await expect(page.getByRole('tabpanel', { name: language })).toHaveCount(3);
+    for (const format of ['A4', 'Letter']) {
+      expect.soft(pagesIn(await page.pdf({ format })), `${language} on ${format}`).toBe(2);
+    }
+  }
+
+  expect.soft(await page.locator('.sg-every-game tbody tr').count()).toBe(SLUGS.length);
+  await page.getByRole('link', { name: 'exchange argument' }).click();
+  await expect(page.locator('dfn:target')).toHaveText('exchange argument');
+});
