@@ -48,8 +48,8 @@ const wrongLines: WrongLines = {
   'only-losses-remembered': {
     approach: 'memo',
     changes: {
-      ts: { break: 'return true', ...skippedStore },
-      py: { break: 'return True', ...skippedStore },
+      ts: { 'best = true': 'best = true', break: 'return true', ...skippedStore },
+      py: { 'best = True': 'best = True', break: 'return True', ...skippedStore },
     },
   },
 };

@@ -61,7 +61,7 @@ const mistakes: Mistake[] = [
     id: 'values-added',
     title: 'Adding the Grundy values',
     explanation:
-      'Two equal games cancel, because the second player copies the first. A sum never ' +
+      'Two equal games cancel, because the second player copies the first. Adding never ' +
       'cancels. XOR is the addition in which each value undoes itself.',
     behaviour: {
       title: 'It answers true for every position',

@@ -1,0 +1,38 @@
+// The figures of the win-or-lose lessons answer to a touch. Their logic is tested in tests/figures/.
+import { expect, test, wake } from './fixtures.ts';
+
+const button = (scope, name) => scope.getByRole('button', { name, exact: true });
+
+test('the strips and the heaps answer to a press and to the keys', async ({ page }) => {
+  const figure = (id) => wake(page.locator(`#${id}`).getByRole('status'));
+
+  await page.goto('nim-game/');
+  const why = await figure('period-strip');
+  await page.getByRole('radio', { name: /^5\b.*win$/ }).press('ArrowLeft');
+  await expect(why).toContainText('4 is a loss');
+  await button(page.getByRole('group', { name: 'A move takes at most' }), '4').click();
+  await expect(why).toContainText('4 is a win: take 4');
+
+  await page.goto('stone-game-iv/');
+  const pattern = await figure('false-pattern');
+  await button(page, 'Add a row').click({ clickCount: 3 });
+  await expect(pattern).toContainText('fails at 25 and 27, marked ✗. 25 is a win: take 25');
+  const sieve = await figure('pushed-wins');
+  await button(page, 'Next loss').click();
+  await expect(sieve).toContainText('mark 3, 6, 11, 18, 27 and 38 as wins');
+
+  await page.goto('can-i-win/');
+  await figure('set-bits');
+  await button(page.locator('#set-bits'), '4').click();
+  await expect(page.locator('#set-bits')).toContainText('used = 11');
+
+  await page.goto('nim/');
+  const balance = await figure('binary-heaps');
+  await button(page, 'Make the winning move').click();
+  await expect(balance).toContainText('X = 0, so the mover loses');
+  await button(page, 'One fewer in heap 2').click();
+  await expect(balance).toContainText('Cut heap 3 from 5 down to 2');
+  const mex = await figure('mex-strip');
+  await button(page, 'any').click();
+  await expect(mex).toContainText('The least that is missing is 6');
+});
