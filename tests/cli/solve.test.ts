@@ -68,7 +68,7 @@ test('prints only the opening of a game that is too long, and no scores where th
     'Nim Game, 2,147,483,647 stones',
     'Answer: true',
     'Best play:',
-    '  1. Alice takes 3 stones, leaving 2147483644',
+    '  1. Alice takes 3 stones, leaving 2,147,483,644',
     '  … The rest of the game is too long to list.',
   ]);
 });

@@ -1,4 +1,4 @@
-import { countOf } from '../format.ts';
+import { countOf, formatNumber } from '../format.ts';
 import { fieldsKey, type Action, type Game } from '../game.ts';
 import { turnsOf, type Line } from '../line.ts';
 import { stretch } from '../picture.ts';
@@ -24,7 +24,7 @@ export function oneHeap(n: number, counts: (left: number) => number[]): Game<Hea
     picture: ({ left }) => ({ kind: 'heaps', sizes: [n], remaining: stretch(0, left) }),
     prompt: 'choose how many stones to take',
     describe: ({ touches }) =>
-      `takes ${countOf(touches.to - touches.from, 'stone')}, leaving ${touches.from}`,
+      `takes ${countOf(touches.to - touches.from, 'stone')}, leaving ${formatNumber(touches.from)}`,
   };
 }
 

@@ -1,4 +1,4 @@
-import { countOf } from '../../core/format.ts';
+import { countOf, formatNumber } from '../../core/format.ts';
 import type { Game, Move, Position } from '../../core/game.ts';
 import { heapOf, heapSpans, stretch } from '../../core/picture.ts';
 import { wins } from '../../core/recurrence.ts';
@@ -46,7 +46,7 @@ export function rules(sizes: readonly number[]): Game {
     prompt: 'choose stones to take from one heap',
     describe({ touches: { from, to } }): string {
       const heap = heapOf(sizes, from);
-      return `takes ${countOf(to - from, 'stone')} from heap ${heap + 1}, leaving ${from - firstStone[heap]}`;
+      return `takes ${countOf(to - from, 'stone')} from heap ${heap + 1}, leaving ${formatNumber(from - firstStone[heap])}`;
     },
   };
 }
