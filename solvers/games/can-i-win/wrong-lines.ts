@@ -48,8 +48,16 @@ const wrongLines: WrongLines = {
   'only-losses-remembered': {
     approach: 'memo',
     changes: {
-      ts: { 'best = true': 'best = true', break: 'return true', ...skippedStore },
-      py: { 'best = True': 'best = True', break: 'return True', ...skippedStore },
+      ts: {
+        'best = true': 'best = true',
+        break: 'return true',
+        ...skippedStore,
+      },
+      py: {
+        'best = True': 'best = True',
+        break: 'return True',
+        ...skippedStore,
+      },
     },
   },
 };
