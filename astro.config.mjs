@@ -6,6 +6,7 @@ import { defineConfig } from 'astro/config';
 import { sandboxFiles } from './scripts/sandbox-files.ts';
 import { refuseBrokenLinks } from './src/lesson/markdown/broken-links.ts';
 import { prefixLinks } from './src/lesson/markdown/base-links.ts';
+import { nameCheckpoints } from './src/lesson/markdown/checkpoint-ids.ts';
 import { refuseDeepImports } from './src/lesson/markdown/deep-imports.ts';
 import { importComponents } from './src/lesson/markdown/import-components.ts';
 import { typesetMaths } from './src/lesson/markdown/maths.ts';
@@ -25,6 +26,7 @@ export default defineConfig({
       mdastPlugins: [
         refuseTypedByHand,
         refuseDeepImports,
+        nameCheckpoints,
         prefixLinks(base),
         formatValues,
         typesetMaths,

@@ -48,7 +48,8 @@ export class Sitting {
   /** Gives nothing when the code is accepted. */
   async firstSetback(onProgress?: (progress: Progress) => void): Promise<Setback | undefined> {
     for (const stage of this.#stages) {
-      onProgress?.({ stage: stage.name, passed: this.tally.passed, total: this.tally.total });
+      const { passed, total } = this.tally;
+      onProgress?.({ stage: stage.name, isCases: true, passed, total });
       const setback = await this.#tryStage(stage);
       if (setback) return setback;
     }

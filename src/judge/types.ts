@@ -91,6 +91,8 @@ export interface Runner {
 export interface Progress {
   /** What is happening now, ready to show: "Random inputs", "Shrinking the input". */
   stage: string;
+  /** The stage is one of cases, and not of finding out why one failed. */
+  isCases?: true;
   passed: number;
   total: number;
   /** The verdict, as soon as there is one. Later reports add to it. */

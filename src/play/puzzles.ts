@@ -130,13 +130,13 @@ function search(problem: Problem, candidates: Args[], demand: Demand): Puzzle[] 
 }
 
 /** Inputs on which Alice can succeed, but not by greed. The same ones on every build. */
-export function findPuzzles(problem: Problem): Puzzle[] {
+export const findPuzzles = memoize((problem: Problem): Puzzle[] => {
   const candidates = candidatesFor(problem);
   const toWin = problem.recurrence.solo ? undefined : search(problem, candidates, 'win');
   const puzzles = toWin ?? search(problem, candidates, 'best');
   if (!puzzles) throw new Error(`The search found no puzzles for ${problem.title}.`);
   return puzzles;
-}
+});
 
 function dareOf(start: Match): Pick<Puzzle, 'side' | 'goal' | 'met' | 'missed'> {
   const aim = aimOf(start);

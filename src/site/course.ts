@@ -2,6 +2,7 @@
 import { posix } from 'node:path';
 import { getCollection, type CollectionEntry } from 'astro:content';
 import { problems } from '../catalog/problems.ts';
+import { tasksIn } from '../lesson/page-tasks.ts';
 import { termsIn, type Term } from '../lesson/terms.ts';
 import { GROUPS } from './groups.ts';
 import { readingMinutes } from './reading-time.ts';
@@ -16,6 +17,8 @@ export interface Lesson {
   facts: string;
   /** The numbers of the problems that it teaches. */
   leetcode: number[];
+  /** The ids of what it counts towards a reader's progress. */
+  tasks: string[];
 }
 
 export interface Part {
@@ -35,6 +38,7 @@ function toLesson({ id, data, body = '' }: CollectionEntry<'docs'>, group: strin
     idea: data.idea ?? data.description,
     facts: numbers.length > 0 ? `LeetCode ${numbers.join(', ')} · ${length}` : length,
     leetcode: numbers,
+    tasks: tasksIn(id, body, data.game),
   };
 }
 

@@ -25,14 +25,12 @@ test.describe('without JavaScript', () => {
   });
 });
 
-test('the dark theme prints in the light colours, with nothing folded away', async ({ page }) => {
+test('the dark theme prints in the light colours, with its folds open', async ({ page }) => {
   await page.emulateMedia({ colorScheme: 'dark', media: 'print' });
   await page.goto('stone-game-ii/');
   const node = page.locator('#solver-stone-game-ii-memo .node.alice:visible rect').first();
   await expect(node).toHaveCSS('fill', 'rgb(223, 233, 248)');
-  await expect(page.locator('.sg-checkpoint .right .reason').first()).toBeVisible();
-  await expect(page.locator('.sg-checkpoint .wrong .reason').first()).toBeHidden();
-  await expect(page.locator('.sg-hint > div').last()).toBeVisible();
+  await expect(page.locator('.sg-more #solver-stone-game-ii-brute-force')).toBeVisible();
 });
 
 test('a typed row is solved and its tree redrawn @sub-path', async ({ page }) => {

@@ -57,6 +57,15 @@ test('a saved link opens at its step, and is copied by name @sub-path', async ({
   expect(violations).toEqual([]);
   await button(widget, 'Full screen').click();
   await expect(widget.locator('.sg-stepper:fullscreen')).toBeVisible();
+
+  // A clicker steps wherever the focus is.
+  const scrubber = widget.getByRole('slider', { name: 'Step' });
+  const step = Number(await scrubber.inputValue());
+  await page.keyboard.press('PageUp');
+  await expect(scrubber).toHaveValue(String(step - 1));
+  await page.locator(':focus').blur();
+  await page.keyboard.press('PageDown');
+  await expect(scrubber).toHaveValue(String(step));
 });
 
 test('a damaged link opens the lesson as it starts, with a message', async ({ page }) => {

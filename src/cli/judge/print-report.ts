@@ -14,7 +14,7 @@ export interface ReaderFile {
   source: string;
 }
 
-function showArgument(given: Argument): string {
+export function showArgument(given: Argument): string {
   if (typeof given === 'number' || given.length <= LONGEST_SHOWN) return formatArgument(given);
   const ends = `[${given.slice(0, 12).join(', ')}, …, ${given.slice(-12).join(', ')}]`;
   return `${ends} (${countOf(given.length, 'number')}; --json gives them all)`;
@@ -25,13 +25,14 @@ function inputAsJson(args: Args): Argument | Args {
   return args.length === 1 ? args[0] : args;
 }
 
-export function reportAsJson(report: Report): string {
+/** A report as `--json` gives it. */
+export function reportFields(report: Report): object {
   const { input, earlierInput } = report;
-  return JSON.stringify({
+  return {
     ...report,
     input: input && inputAsJson(input),
     earlierInput: earlierInput && inputAsJson(earlierInput),
-  });
+  };
 }
 
 function wrap(text: string): string {

@@ -7,12 +7,13 @@ interface Props {
   onDelete(copy: Copy): void;
 }
 
-function originOf({ aside, link }: Copy): string {
+function originOf({ aside, link, accepted }: Copy): string {
+  if (accepted) return 'Accepted';
   if (link !== undefined) return 'Your edits to code from a link';
   return aside ? 'Set aside' : 'From another tab';
 }
 
-/** Text kept beside the draft: from another tab, from before a reset, or typed into a link's code. */
+/** Text kept beside the draft: accepted, from another tab or before a reset, or typed into a link. */
 export function OtherVersions({ copies, onRestore, onDelete }: Props): JSX.Element | null {
   if (copies.length === 0) return null;
   // Only text that the reader chose to replace starts folded away.

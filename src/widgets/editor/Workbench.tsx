@@ -2,6 +2,7 @@ import type { JSX } from 'preact';
 import { useRef, useState } from 'preact/hooks';
 import { isListParameter, type Args } from '../../../solvers/input/input.ts';
 import { argsFromFields } from '../../../solvers/input/written.ts';
+import { listingsInPage, recordAccepted } from '../progress/accepted.ts';
 import { CopyLink } from '../shared/CopyLink.tsx';
 import { InputBox, type InputControl } from '../shared/InputBox.tsx';
 import type { Trouble } from '../shared/Trouble.tsx';
@@ -40,12 +41,9 @@ export function Workbench({ exercise, draft }: Props): JSX.Element {
   const [inputSinceRun, setInputSinceRun] = useState<'same' | 'changed'>();
   const [beforeReset, setBeforeReset] = useState<string>();
   const [linkHasRun, setLinkHasRun] = useState(false);
-  const results = useResults(exercise, () => {
-    update(() => draft.save());
-    setLinkHasRun(true);
-    setTrouble(undefined);
-    return draft.text;
-  });
+  const results = useResults(exercise, takeSource, (source) =>
+    recordAccepted(draft, source, listingsInPage()),
+  );
   const { report, job } = results;
   const isWaitingForRun = draft.fromLink && !linkHasRun;
   const codeChanged = results.source !== draft.text;
@@ -65,6 +63,13 @@ export function Workbench({ exercise, draft }: Props): JSX.Element {
     setLinkHasRun(false);
     change(() => draft.openFromLink(fields.code));
   });
+
+  function takeSource(): string {
+    update(() => draft.save());
+    setLinkHasRun(true);
+    setTrouble(undefined);
+    return draft.text;
+  }
 
   function showArgs(next: Args): void {
     setArgs(next);
@@ -170,6 +175,7 @@ export function Workbench({ exercise, draft }: Props): JSX.Element {
             </p>
           )}
           {report && <Verdict problem={problem} report={report} source={results.source} />}
+          {results.uncounted && <p class="sg-muted">{results.uncounted}</p>}
           <JobStatus state={job} />
         </div>
         {report && (

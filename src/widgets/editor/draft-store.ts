@@ -1,6 +1,7 @@
 // The format is in docs/stored-formats.md. Each copy of a draft has a key of its own, so two tabs
 // never have to agree on one value, and a record that this release cannot read is left alone.
 const DRAFT_VERSION = 1;
+const PREFIX = 'stone-games:draft:';
 
 export interface Copy {
   key: string;
@@ -11,6 +12,8 @@ export interface Copy {
   aside: boolean;
   /** For edits to code from a link: that code. */
   link?: string;
+  /** The judge accepted it. Such a copy is aside, and is never edited. */
+  accepted?: true;
 }
 
 /** Copies that the browser refused to store. They last as long as the page. */
@@ -26,7 +29,11 @@ export function attempt<Result>(action: () => Result): Result | undefined {
 }
 
 function prefixOf(editorId: string): string {
-  return `stone-games:draft:${editorId}:`;
+  return `${PREFIX}${editorId}:`;
+}
+
+export function editorOf(key: string): string {
+  return key.slice(PREFIX.length, key.lastIndexOf(':'));
 }
 
 export function newKey(editorId: string): string {
@@ -35,7 +42,7 @@ export function newKey(editorId: string): string {
 
 export function readCopy(key: string): Copy | undefined {
   if (unsaved.has(key)) return unsaved.get(key);
-  const { version, text, savedAt, aside, link } =
+  const { version, text, savedAt, aside, link, accepted } =
     attempt(() => JSON.parse(localStorage.getItem(key) ?? '')) ?? {};
   if (version !== DRAFT_VERSION || typeof text !== 'string') return undefined;
   return {
@@ -44,16 +51,25 @@ export function readCopy(key: string): Copy | undefined {
     savedAt: Number(savedAt) || 0,
     aside: aside === true,
     link: typeof link === 'string' ? link : undefined,
+    accepted: accepted === true || undefined,
   };
 }
 
 /** Newest first. */
-export function readCopies(editorId: string): Copy[] {
+function copiesUnder(prefix: string): Copy[] {
   const keys = new Set([...(attempt(() => Object.keys(localStorage)) ?? []), ...unsaved.keys()]);
   return [...keys]
-    .filter((key) => key.startsWith(prefixOf(editorId)))
+    .filter((key) => key.startsWith(prefix))
     .flatMap((key) => readCopy(key) ?? [])
     .sort((a, b) => b.savedAt - a.savedAt);
+}
+
+export function readCopies(editorId: string): Copy[] {
+  return copiesUnder(prefixOf(editorId));
+}
+
+export function readEveryCopy(): Copy[] {
+  return copiesUnder(PREFIX);
 }
 
 export function writeCopy(copy: Copy): void {

@@ -83,7 +83,8 @@ export class Draft {
       writeCopy({ key: this.#keyToWrite(), text: this.text, savedAt, aside: true });
     }
     // A copy of the same text is taken over, but never the reader's own draft for a link's sake.
-    this.#seen = readCopies(this.editorId).find(
+    const editable = readCopies(this.editorId).filter(({ accepted }) => !accepted);
+    this.#seen = editable.find(
       (copy) => copy.text === text && text !== this.unedited && (copy.aside || !this.fromLink),
     );
     this.edit(text);
@@ -93,6 +94,13 @@ export class Draft {
   adopt(text: string): void {
     if (this.fromLink) this.openOwn();
     this.replaceWith(text);
+  }
+
+  /** Keeps text that the judge has accepted, whatever is typed over it. */
+  keepAccepted(text: string): void {
+    if (readCopies(this.editorId).some((copy) => copy.accepted && copy.text === text)) return;
+    const key = newKey(this.editorId);
+    writeCopy({ key, text, savedAt: Date.now(), aside: true, accepted: true });
   }
 
   #open(link: string | undefined): void {

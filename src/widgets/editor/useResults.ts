@@ -15,6 +15,8 @@ interface Results {
   /** The code that the report is about. */
   source?: string;
   stepper?: JSX.Element;
+  /** Why accepted code does not count towards progress. */
+  uncounted?: string;
   /** The last run, before this page loaded, never ended. */
   tabDied?: boolean;
 }
@@ -38,6 +40,7 @@ type Action = (session: Session, onWait: OnWait, show: (more: Results) => void) 
 export function useResults(
   { id, problem, language }: Exercise,
   takeSource: () => string,
+  onAccepted: (source: string) => Results['uncounted'],
 ): Controls {
   const judging = useJob();
   // A job of its own, so that stepping through a verdict does not end the search for a repair.
@@ -94,7 +97,9 @@ export function useResults(
       startAfresh('Judging', async (session, onWait, show) => {
         const { source } = session;
         const onReport = (report: Report): void => show({ source, report });
-        return { source, report: await submit(problem, session, onWait, onReport) };
+        const report = await submit(problem, session, onWait, onReport);
+        const uncounted = report.verdict === 'accepted' ? onAccepted(source) : undefined;
+        return { source, report, uncounted };
       }),
     step(args) {
       closeStepper();

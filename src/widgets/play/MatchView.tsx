@@ -8,6 +8,7 @@ import { fieldsOf } from './match-link.ts';
 import { isOver, redo, restart, undo, type Match } from '../../play/match.ts';
 import { result } from '../../play/wording.ts';
 import { aimOf, type Aim } from '../../play/worth.ts';
+import { ProjectBoard } from './ProjectBoard.tsx';
 import { Review } from './Review.tsx';
 import { Scoreboard } from './Scoreboard.tsx';
 import './play.css';
@@ -81,6 +82,7 @@ export function MatchView(props: Props): JSX.Element {
           </button>
         )}
         {!compact && <CopyLink link={() => linkTo(widgetId, fieldsOf(match))} />}
+        {!compact && <ProjectBoard match={match} onChange={onChange} />}
       </div>
       <div class="news sg-needs-script" role="status">
         <p class={match.played.length > 0 ? 'last sg-message' : 'last opening sg-muted'}>

@@ -1,11 +1,11 @@
 import type { ComponentChildren, JSX } from 'preact';
 import { useEffect, useLayoutEffect, useMemo, useRef, useState } from 'preact/hooks';
 import { describeCut } from '../../trace/cut.ts';
+import { FullScreenButton } from '../shared/FullScreenButton.tsx';
 import { useKeptFocus } from '../shared/useKeptFocus.ts';
 import { Board } from './Board.tsx';
 import { Code } from './Code.tsx';
 import { Figure, type Selection } from './Figure.tsx';
-import { FullScreenButton } from './FullScreenButton.tsx';
 import { Narration } from './Narration.tsx';
 import { Options } from './Options.tsx';
 import { sceneAt } from '../../story/scene.ts';
@@ -63,11 +63,19 @@ export function Player({ story, html, start, note, actions }: Props): JSX.Elemen
     forwardButton.current?.scrollIntoView({ block: 'nearest', behavior: 'instant' });
   }, []);
 
+  // A clicker has no key for "Show me".
+  function clickForward(): void {
+    if (!asking) return playback.forward();
+    playback.answer('');
+    focusForward();
+  }
+
   function onKeyDown(event: KeyboardEvent): void {
     const { key, target, defaultPrevented, altKey, ctrlKey, metaKey } = event;
     if (defaultPrevented || altKey || ctrlKey || metaKey) return;
-    const action =
-      !(target as Element).matches('input, select, .strip') && keyAction(key, playback, story);
+    const hasOwnKeys = (target as Element).matches('input, select, .strip');
+    const clicked = { PageUp: playback.back, PageDown: clickForward }[key];
+    const action = clicked ?? (!hasOwnKeys && keyAction(key, playback, story));
     if (!action) return;
     event.preventDefault();
     action();
@@ -94,7 +102,7 @@ export function Player({ story, html, start, note, actions }: Props): JSX.Elemen
     >
       <Settings story={story} playback={playback} />
       <div class="actions sg-row sg-needs-script">
-        {document.fullscreenEnabled && <FullScreenButton root={root} />}
+        <FullScreenButton within=".sg-stepper" onBack={playback.back} onForward={clickForward} />
         {actions?.({ step, stride, figure })}
       </div>
       {(note || cut) && (

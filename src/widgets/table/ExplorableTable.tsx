@@ -2,6 +2,7 @@ import type { JSX } from 'preact';
 import { useLayoutEffect, useRef, useState } from 'preact/hooks';
 import { countOf } from '../../../solvers/core/format.ts';
 import type { Cell } from '../../../solvers/core/views.ts';
+import { magnification } from '../shared/magnification.ts';
 import { Grid } from './Grid.tsx';
 import { range, type TablePicture } from '../../story/cells.ts';
 import { Circle } from './Circle.tsx';
@@ -55,19 +56,20 @@ function axis(first: number, end: number, room: number, cellSize: number): Axis 
 /** Draws only the cells in view, so that a table of any size repaints at once. */
 function Viewport({ picture }: { picture: TablePicture }): JSX.Element {
   const box = useRef<HTMLDivElement>(null);
-  const [room, setRoom] = useState({ width: 0, height: 0 });
+  const [room, setRoom] = useState({ width: 0, height: 0, scale: 1 });
   const [scroll, setScroll] = useState({ left: 0, top: 0 });
   const { shape, focus, firstColumn, widestText } = picture;
   const isGrid = shape.length > 1;
-  const cellWidth = Math.max(44, Math.ceil(widestText * CHARACTER_WIDTH) + 18);
+  const cellWidth = room.scale * Math.max(44, Math.ceil(widestText * CHARACTER_WIDTH) + 18);
+  const cellHeight = room.scale * CELL_HEIGHT;
   const across = axis(firstColumn, shape[shape.length - 1], room.width, cellWidth);
-  const down = axis(0, isGrid ? shape[0] : 1, room.height, CELL_HEIGHT);
+  const down = axis(0, isGrid ? shape[0] : 1, room.height, cellHeight);
 
   useLayoutEffect(() => {
     const element = box.current;
     if (!element) return;
     const measure = (): void =>
-      setRoom({ width: element.clientWidth, height: element.clientHeight });
+      setRoom({ width: element.clientWidth, height: element.clientHeight, scale: magnification() });
     measure();
     const observer = new ResizeObserver(measure);
     observer.observe(element);
@@ -101,7 +103,7 @@ function Viewport({ picture }: { picture: TablePicture }): JSX.Element {
         tabIndex={0}
         style={{
           '--cell-width': `${cellWidth}px`,
-          '--cell-height': `${CELL_HEIGHT}px`,
+          '--cell-height': `${cellHeight}px`,
           '--rows': isGrid ? shape[0] : 1,
         }}
         onScroll={({ currentTarget }) =>

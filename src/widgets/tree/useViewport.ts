@@ -2,6 +2,7 @@
 import type { HTMLAttributes, RefObject } from 'preact';
 import { useLayoutEffect, useRef, useState } from 'preact/hooks';
 import { SMALLEST_SCALE } from '../../story/tree/layout.ts';
+import { magnification } from '../shared/magnification.ts';
 import type { Drawing } from './render.ts';
 
 const PADDING = 10;
@@ -10,7 +11,7 @@ const [MIN_SCALE, MAX_SCALE, LARGEST_AT_FIRST] = [0.1, 3, 1.5];
 
 export interface Viewport {
   ref: RefObject<HTMLDivElement>;
-  /** Zero until it is measured. */
+  /** As it would be at the usual size of type. Zero until it is measured. */
   width: number;
   scaleOf(drawing: Drawing): number;
   zoom(drawing: Drawing, factor: number): void;
@@ -25,14 +26,14 @@ export interface Viewport {
 
 export function useViewport(): Viewport {
   const ref = useRef<HTMLDivElement>(null);
-  const [size, setSize] = useState({ width: 0, height: 0 });
+  const [size, setSize] = useState({ width: 0, height: 0, magnified: 1 });
   const [chosen, setChosen] = useState<number>();
   const centre = useRef<{ x: number; y: number }>();
   const press = useRef({ x: 0, y: 0, moved: 0 });
 
   useLayoutEffect(() => {
     const view = ref.current as HTMLDivElement;
-    const measure = (): void => setSize({ width: view.offsetWidth, height: view.offsetHeight });
+    const measure = (): void => setSize({ width: view.offsetWidth, height: view.offsetHeight, magnified: magnification() });
     const observer = new ResizeObserver(measure);
     observer.observe(view);
     measure();
@@ -51,13 +52,13 @@ export function useViewport(): Viewport {
   }, [chosen]);
 
   const fitting = ({ width, height }: Drawing): number =>
-    Math.min((size.width - PADDING) / width, (size.height - PADDING) / height, LARGEST_AT_FIRST);
+    Math.min((size.width - PADDING) / width, (size.height - PADDING) / height, LARGEST_AT_FIRST * size.magnified);
   const scaleOf = (drawing: Drawing): number =>
-    chosen ?? Math.max(SMALLEST_SCALE, fitting(drawing));
+    chosen ?? Math.max(SMALLEST_SCALE * size.magnified, fitting(drawing));
 
   return {
     ref,
-    width: size.width,
+    width: size.width / size.magnified,
     scaleOf,
     zoom(drawing, factor) {
       const view = ref.current as HTMLDivElement;
@@ -65,7 +66,7 @@ export function useViewport(): Viewport {
         x: (view.scrollLeft + view.clientWidth / 2) / view.scrollWidth,
         y: (view.scrollTop + view.clientHeight / 2) / view.scrollHeight,
       };
-      setChosen(Math.min(MAX_SCALE, Math.max(MIN_SCALE, scaleOf(drawing) * factor)));
+      setChosen(Math.min(MAX_SCALE * size.magnified, Math.max(MIN_SCALE, scaleOf(drawing) * factor)));
     },
     fit: (drawing) => setChosen(fitting(drawing)),
     reset: () => setChosen(undefined),

@@ -2,19 +2,11 @@ import * as fc from 'fast-check';
 import { beforeEach, expect, test, vi } from 'vitest';
 import { readCopies } from '../../../src/widgets/editor/draft-store.ts';
 import { Draft } from '../../../src/widgets/editor/draft.ts';
+import { newStorage } from '../storage.ts';
 
 const ID = 'practice-game-ts';
 const ORIGINAL = 'starter';
 const storedTexts = () => readCopies(ID).map(({ text }) => text);
-
-function newStorage() {
-  const items = Object.create({
-    getItem: (key: string) => items[key] ?? null,
-    setItem: (key: string, value: string) => (items[key] = value),
-    removeItem: (key: string) => Reflect.deleteProperty(items, key),
-  });
-  return items;
-}
 
 const emptyStorage = () => void vi.stubGlobal('localStorage', newStorage());
 
