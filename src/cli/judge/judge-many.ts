@@ -55,7 +55,8 @@ export async function judgeMany(
   const { candidates, skipped } = findFiles(paths);
   for (const path of skipped) console.error(`Skipped, as no solution: ${printable(path)}`);
   const files = candidates.filter(({ fault }) => !fault).length;
-  if (files > 0) console.error(`Judging ${countOf(files, 'file')} for ${problem.title}.\n${RIGHTS}`);
+  if (files > 0)
+    console.error(`Judging ${countOf(files, 'file')} for ${problem.title}.\n${RIGHTS}`);
 
   const results: Result[] = [];
   for (const candidate of candidates) {
@@ -67,7 +68,9 @@ export async function judgeMany(
   console.error();
 
   const format = csv ? resultsAsCsv : resultsAsTable;
-  process.stdout.write(json ? resultsAsJson(results) : format(results, problem.official, showRepair));
+  process.stdout.write(
+    json ? resultsAsJson(results) : format(results, problem.official, showRepair),
+  );
   if (results.every(({ report }) => !report)) process.exitCode = ExitStatus.badInput;
   else if (results.some((result) => verdictOf(result) !== 'accepted')) {
     process.exitCode = ExitStatus.notAccepted;

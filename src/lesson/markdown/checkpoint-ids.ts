@@ -25,7 +25,9 @@ export function checkpointId(page: string, checkpoint: Readonly<Tag>): string {
     attributeOf(tag, name)?.replace(/\s/g, '');
   const choices = tagsIn(checkpoint).filter(({ name }) => name === 'Choice');
   const values = choices.map((choice) => sourceOf(choice, 'value')).sort();
-  const hash = createHash('sha256').update(JSON.stringify([sourceOf(checkpoint, 'answer'), values]));
+  const hash = createHash('sha256').update(
+    JSON.stringify([sourceOf(checkpoint, 'answer'), values]),
+  );
   return `checkpoint-${page}-${hash.digest('hex').slice(0, 8)}`;
 }
 
@@ -35,7 +37,10 @@ export const nameCheckpoints: MdastPluginDefinition = defineMdastPlugin({
   mdxJsxFlowElement(tag, { fileURL }) {
     if (tag.name !== 'Checkpoint') return undefined;
     const value = checkpointId(basename(fileURL?.pathname ?? '', '.mdx'), tag);
-    const attributes = [...tag.attributes, { type: 'mdxJsxAttribute' as const, name: 'task', value }];
+    const attributes = [
+      ...tag.attributes,
+      { type: 'mdxJsxAttribute' as const, name: 'task', value },
+    ];
     return { type: tag.type, name: tag.name, attributes, children: tag.children };
   },
 });

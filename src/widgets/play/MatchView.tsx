@@ -82,7 +82,7 @@ export function MatchView(props: Props): JSX.Element {
           </button>
         )}
         {!compact && <CopyLink link={() => linkTo(widgetId, fieldsOf(match))} />}
-        {!compact && <ProjectBoard match={match} onChange={onChange} />}
+        {!compact && <ProjectBoard match={match} onChange={onChange} showsBest={!unaided} />}
       </div>
       <div class="news sg-needs-script" role="status">
         <p class={match.played.length > 0 ? 'last sg-message' : 'last opening sg-muted'}>

@@ -6,11 +6,11 @@ interface Props {
   match: Match;
   onChange(match: Match): void;
   /** Whether a clicker may go past the moves that have been made, by best play. */
-  showsBest?: boolean;
+  showsBest: boolean;
 }
 
 /** Puts a board in full screen, where a clicker steps through the game. */
-export function ProjectBoard({ match, onChange, showsBest = true }: Props): JSX.Element {
+export function ProjectBoard({ match, onChange, showsBest }: Props): JSX.Element {
   function afterBestMove(): Match | undefined {
     if (!showsBest || awaitsOpponent(match)) return undefined;
     const [best] = match.solver.bestLine(stateOf(match));

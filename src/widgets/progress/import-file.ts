@@ -51,7 +51,9 @@ function parseJson(text: string): { format?: unknown; version?: unknown } | null
 async function readContents(file: Blob): Promise<Contents> {
   if (file.size === 0) throw new InputError('This file is empty.');
   if (file.size > MAX_MEGABYTES * 1e6) {
-    throw new InputError(`This file is too large: a progress file has at most ${MAX_MEGABYTES} MB.`);
+    throw new InputError(
+      `This file is too large: a progress file has at most ${MAX_MEGABYTES} MB.`,
+    );
   }
   const json = parseJson(await file.text());
   if (json?.format !== FORMAT) throw new InputError(NOT_PROGRESS);

@@ -33,7 +33,8 @@ export function useViewport(): Viewport {
 
   useLayoutEffect(() => {
     const view = ref.current as HTMLDivElement;
-    const measure = (): void => setSize({ width: view.offsetWidth, height: view.offsetHeight, magnified: magnification() });
+    const measure = (): void =>
+      setSize({ width: view.offsetWidth, height: view.offsetHeight, magnified: magnification() });
     const observer = new ResizeObserver(measure);
     observer.observe(view);
     measure();
@@ -52,7 +53,11 @@ export function useViewport(): Viewport {
   }, [chosen]);
 
   const fitting = ({ width, height }: Drawing): number =>
-    Math.min((size.width - PADDING) / width, (size.height - PADDING) / height, LARGEST_AT_FIRST * size.magnified);
+    Math.min(
+      (size.width - PADDING) / width,
+      (size.height - PADDING) / height,
+      LARGEST_AT_FIRST * size.magnified,
+    );
   const scaleOf = (drawing: Drawing): number =>
     chosen ?? Math.max(SMALLEST_SCALE * size.magnified, fitting(drawing));
 
@@ -66,7 +71,9 @@ export function useViewport(): Viewport {
         x: (view.scrollLeft + view.clientWidth / 2) / view.scrollWidth,
         y: (view.scrollTop + view.clientHeight / 2) / view.scrollHeight,
       };
-      setChosen(Math.min(MAX_SCALE * size.magnified, Math.max(MIN_SCALE, scaleOf(drawing) * factor)));
+      setChosen(
+        Math.min(MAX_SCALE * size.magnified, Math.max(MIN_SCALE, scaleOf(drawing) * factor)),
+      );
     },
     fit: (drawing) => setChosen(fitting(drawing)),
     reset: () => setChosen(undefined),

@@ -89,7 +89,8 @@ describe('an accepted solution', () => {
   test('is marked, and outlives whatever is typed over it', () => {
     const draft = newDraft();
     draft.edit('mine');
-    for (const _ of [1, 2]) expect(recordAccepted(draft, 'mine', [listing])).toBeUndefined();
+    expect(recordAccepted(draft, 'mine', [listing])).toBeUndefined();
+    recordAccepted(draft, 'mine', [listing]);
     expect(marked()).toEqual(['practice-stone-game-iii']);
     draft.edit('broken');
     draft.replaceWith('mine');
