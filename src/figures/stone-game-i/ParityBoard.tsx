@@ -2,8 +2,9 @@ import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
 import { formatNumber } from '../../../solvers/core/format.ts';
 import problem from '../../../solvers/games/stone-game-i/problem.ts';
-import { isOver, newMatch, restart, stateOf } from '../../play/match.ts';
+import { isOver, newMatch, stateOf } from '../../play/match.ts';
 import { Board } from '../../widgets/play/Board.tsx';
+import { RestartButton } from '../../widgets/play/RestartButton.tsx';
 import { followPlan, planFor } from './parity-plan.ts';
 import '../../widgets/play/play.css';
 import './parity.css';
@@ -51,11 +52,7 @@ export function ParityBoard({ row }: Props): JSX.Element {
               ? `Your ends are places ${left} and ${right}, both ${his}.`
               : `That leaves place ${left}, which is ${his}.`)}
       </p>
-      <p class="sg-needs-script">
-        <button type="button" class="sg-button small" onClick={() => setMatch(restart(match))}>
-          Restart
-        </button>
-      </p>
+      <RestartButton match={match} onChange={setMatch} />
       <noscript>Playing needs JavaScript.</noscript>
     </div>
   );

@@ -3,8 +3,9 @@ import { useState } from 'preact/hooks';
 import type { Move, Player } from '../../../solvers/core/game.ts';
 import { sumOf } from '../../../solvers/core/picture.ts';
 import problem from '../../../solvers/games/stone-game-vii/problem.ts';
-import { newMatch, play, restart } from '../../play/match.ts';
+import { newMatch, play } from '../../play/match.ts';
 import { Board } from '../../widgets/play/Board.tsx';
+import { RestartButton } from '../../widgets/play/RestartButton.tsx';
 import { gainsOf, roundsOf } from './rounds.ts';
 import '../../widgets/play/play.css';
 import './move-and-reply.css';
@@ -76,11 +77,7 @@ export function MoveAndReply({ row, children }: Props): JSX.Element {
           ? 'Make a move for Alice, and a reply for Bob.'
           : `Bob has removed ${gains.join(' + ')}. After his reply, Alice is ${sumOf(gains)} ahead.`}
       </p>
-      <p class="sg-needs-script">
-        <button type="button" class="sg-button small" onClick={() => setMatch(restart(match))}>
-          Restart
-        </button>
-      </p>
+      <RestartButton match={match} onChange={setMatch} />
     </div>
   );
 }
