@@ -1,7 +1,8 @@
 const WORDS_A_MINUTE = 200;
 
 /** Tags that hold a reader up for about a minute: something to play, answer or read closely. */
-const STOPS = /<(Play|Puzzles|Checkpoint|Listing|Solver|Worked|Mistakes)\b/g;
+const STOPS =
+  /<(Play|Puzzles|Checkpoint|Listing|Solver|Worked|Mistakes|Snippet|EveryGame|EveryTerm)\b/g;
 
 /** Minutes to go through a lesson, from its MDX, leaving folds shut and the practice undone. */
 export function readingMinutes(mdx: string): number {

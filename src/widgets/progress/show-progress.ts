@@ -26,7 +26,9 @@ function show(course: Record<string, LessonTasks>, marks: Marks): void {
   }
   for (const total of each('[data-course]')) showCount(total, tasks, marks);
 
-  const last = lessons[lessons.length - 1];
+  // With everything done, the course's last page has more to do.
+  const last = lessons.at(-1);
+  if (!last) return;
   const next = nextTask(lessons, marks) ?? { label: last.title, href: last.href };
   for (const link of each('a[data-next]')) link.setAttribute('href', next.href);
   for (const label of each('[data-next-label]')) label.textContent = next.label;
