@@ -7,11 +7,12 @@ import typescript from 'typescript-eslint';
 /** The folders of `src/` that each folder may import, besides itself and `solvers/`. */
 const layers = {
   site: ['lesson', 'widgets', 'catalog'],
-  figures: ['lesson', 'widgets', 'play', 'story', 'catalog', 'trace'],
+  figures: ['lesson', 'widgets', 'practice', 'play', 'story', 'catalog', 'trace'],
   lesson: ['widgets', 'play', 'story', 'catalog', 'sandbox', 'judge', 'trace'],
-  widgets: ['play', 'story', 'catalog', 'sandbox', 'judge', 'trace'],
+  widgets: ['practice', 'play', 'story', 'catalog', 'sandbox', 'judge', 'trace'],
   story: ['trace'],
   play: [],
+  practice: [],
   sandbox: ['catalog', 'judge', 'trace'],
   cli: ['judge', 'catalog'],
   catalog: [],
@@ -22,7 +23,16 @@ const namesNoGame = {
   regex: '/solvers/games/',
   message: 'Only src/figures/ names a game. Shared code uses the catalog.',
 };
-const runsInBrowsers = ['widgets', 'play', 'story', 'sandbox', 'catalog', 'judge', 'trace'];
+const runsInBrowsers = [
+  'widgets',
+  'practice',
+  'play',
+  'story',
+  'sandbox',
+  'catalog',
+  'judge',
+  'trace',
+];
 
 /**
  * @param {string} files

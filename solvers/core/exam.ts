@@ -10,4 +10,6 @@ export interface Exam {
   hardInputs: readonly Args[];
   /** For a game whose usual solution is slow: how many time limits a call on a large input gets. */
   allowance?: number;
+  /** For homework: no repair is looked for. */
+  unaided?: boolean;
 }

@@ -87,7 +87,7 @@ class Inquiry {
   }
 
   async #withRepair(report: Report): Promise<Report> {
-    if (!this.#runner.sift) return report;
+    if (!this.#runner.sift || this.#exam.unaided) return report;
     // A file that does not load is searched at once, and its caller may have more to say of it.
     if (report.input) this.#announce('Looking for a line to mend', report);
     return { ...report, repair: await findRepair(this.#exam, this.#runner, this.#stages, report) };

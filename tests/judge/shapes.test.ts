@@ -5,7 +5,7 @@ import { languages } from '../../src/cli/judge/languages.ts';
 import { withRunner } from '../../src/cli/judge/process-runner.ts';
 import { buildStages } from '../../src/judge/cases.ts';
 import { judge } from '../../src/judge/judge.ts';
-import { starters } from '../../src/lesson/starters.ts';
+import { starters } from '../../src/widgets/shared/starters.ts';
 import { needCompiler } from './compilers.ts';
 
 /** Each expression is the same in every language, and is right where `holds`. */

@@ -7,7 +7,7 @@ import { solverSource } from '../../src/catalog/sources.ts';
 import { languages } from '../../src/cli/judge/languages.ts';
 import { withRunner } from '../../src/cli/judge/process-runner.ts';
 import { everyRow } from '../../src/judge/shapes/rows.ts';
-import { starters } from '../../src/lesson/starters.ts';
+import { starters } from '../../src/widgets/shared/starters.ts';
 import { needCompiler } from '../judge/compilers.ts';
 
 const problem = findProblem('stone-game-iii');

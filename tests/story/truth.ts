@@ -1,6 +1,6 @@
 // Reads the claims back out of every sentence, and checks each against minimax or by running it.
 import { expect } from 'vitest';
-import type { Move, Position } from '../../solvers/core/game.ts';
+import { meritOf, type Move, type Position } from '../../solvers/core/game.ts';
 import { minimax } from '../../solvers/core/minimax.ts';
 import { countLeft, sumLeft } from '../../solvers/core/picture.ts';
 import { sceneAt, type Scene } from '../../src/story/scene.ts';
@@ -29,7 +29,9 @@ function oracle({ game, problem, view }: Story) {
 
   function valueOf(state: Position, lead = solver.value(state)) {
     if (measure === 'win') return lead > 0;
-    return measure === 'total' && !solo ? (sumLeft(game.picture(state)) + lead) / 2 : lead;
+    return measure === 'total' && !solo
+      ? (sumLeft(game.picture(state)) + lead) / 2
+      : meritOf(game, lead);
   }
 
   /** The arguments of "f(3, 2)", "wins({1, 3}, 4)" or "wins([1, 2])", as numbers. */

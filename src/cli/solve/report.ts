@@ -3,6 +3,7 @@ import type { Action, Game } from '../../../solvers/core/game.ts';
 import { scoresOf, type Line, type Turn } from '../../../solvers/core/line.ts';
 import { countLeft, heapOf, sumOf, type Picture, type Row } from '../../../solvers/core/picture.ts';
 import type { Answer, Problem } from '../../../solvers/core/problem.ts';
+import { hasScores } from '../../../solvers/core/recurrence.ts';
 import type { Args } from '../../../solvers/input/input.ts';
 import { formatSize } from '../../../solvers/input/written.ts';
 
@@ -40,10 +41,6 @@ function describeTaking({ values }: Row, { touches: { from, to }, points }: Acti
   return `takes ${shown.join(', ')}${to - from > 1 ? ` (total ${points})` : ''}`;
 }
 
-function hasScores({ recurrence }: Problem): boolean {
-  return recurrence.measure !== 'win';
-}
-
 export function asText({ problem, args, answer, line: { turns, unfinished } }: Solution): string {
   const game = problem.rules(...args);
   const picture = game.picture(game.start);
@@ -72,7 +69,7 @@ export function asText({ problem, args, answer, line: { turns, unfinished } }: S
   }
 
   function describeLeftovers(): string[] {
-    if (!game.whyOver || !hasScores(problem) || unfinished) return [];
+    if (!game.whyOver || !hasScores(problem.recurrence) || unfinished) return [];
     const left = countLeft(picture) - sumOf(turns.map(({ touches }) => touches.to - touches.from));
     return left > 0 ? [`Nobody gets the ${countOf(left, problem.limits.unit)} left.`] : [];
   }
@@ -80,7 +77,7 @@ export function asText({ problem, args, answer, line: { turns, unfinished } }: S
   return [
     `${problem.title}, ${formatSize(problem.limits, args)}`,
     `Answer: ${answer}`,
-    ...(hasScores(problem) && !unfinished ? [`Scores: Alice ${alice}, Bob ${bob}`] : []),
+    ...(hasScores(problem.recurrence) && !unfinished ? [`Scores: Alice ${alice}, Bob ${bob}`] : []),
     ...describeLine(),
     ...describeLeftovers(),
   ].join('\n');
@@ -104,7 +101,7 @@ export function asJson({ problem, approach, args, answer, line }: Solution): str
     game: problem.id,
     approach,
     answer,
-    scores: hasScores(problem) && !line.unfinished ? scoresOf(line.turns) : null,
+    scores: hasScores(problem.recurrence) && !line.unfinished ? scoresOf(line.turns) : null,
     line: line.turns.map((turn) => turnAsJson(game, picture, turn)),
     unfinished: line.unfinished,
   });

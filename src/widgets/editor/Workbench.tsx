@@ -190,7 +190,7 @@ export function Workbench({ exercise, draft }: Props): JSX.Element {
         )}
         {!isOutdated && results.stepper}
         {draft.text !== draft.unedited && (
-          <Keeping draft={draft} fileName={`${game}.${language}`} />
+          <Keeping draft={draft} fileName={`${game.replace(/\W/g, '-')}.${language}`} />
         )}
         <OtherVersions
           copies={draft.others}

@@ -11,6 +11,7 @@ import { noteOtherGame } from '../../judge/misplaced.ts';
 import { missReport } from '../../judge/report.ts';
 import type { Report, Runner } from '../../judge/types.ts';
 import type { OnWait } from '../../sandbox/session.ts';
+import type { Exercise } from './exercise.ts';
 
 export async function runOnce(problem: Problem, runner: Runner, args: Args): Promise<Report> {
   const run = await runner.run([args], { keepPrinted: true });
@@ -37,12 +38,12 @@ export async function runOnce(problem: Problem, runner: Runner, args: Args): Pro
 
 /** `onReport` gets the verdict as soon as there is one, and again as more is found out. */
 export async function submit(
-  problem: Problem,
+  { problem, unaided }: Pick<Exercise, 'problem' | 'unaided'>,
   runner: Runner,
   onWait: OnWait,
   onReport: (report: Report) => void,
 ): Promise<Report> {
-  const exam = await loaded(loadExam(problem.slug));
+  const exam = { ...(await loaded(loadExam(problem.slug))), unaided };
   const final = await judge(exam, runner, ({ stage, passed, total, report }) => {
     const counted = `${stage} (${formatNumber(passed)} of ${formatNumber(total)} passed)`;
     onWait(report ? { label: stage } : { label: counted, fraction: passed / total });

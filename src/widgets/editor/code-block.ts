@@ -48,8 +48,9 @@ function wireEditor(block: HTMLElement, game: string, original: string): () => s
         const { loadProblem, mount } = await import('./mount.tsx');
         const problem = await loadProblem(game);
         const language = block.dataset.language as Language;
+        const unaided = 'unaided' in block.dataset;
         listing.after(host);
-        editorText ??= mount(host, { id, problem, language, original });
+        editorText ??= mount(host, { id, problem, language, original, unaided });
       } catch {
         button.textContent = 'Try again';
         return listing.before(failure);

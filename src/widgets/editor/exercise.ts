@@ -8,4 +8,6 @@ export interface Exercise {
   problem: Problem;
   language: Language;
   original: string;
+  /** For homework: the judge suggests no repair. */
+  unaided?: boolean;
 }

@@ -38,7 +38,7 @@ type Action = (session: Session, onWait: OnWait, show: (more: Results) => void) 
 
 /** Everything that runs a reader's code. `takeSource` is called just before each run. */
 export function useResults(
-  { id, problem, language }: Exercise,
+  { id, problem, language, unaided }: Exercise,
   takeSource: () => string,
   onAccepted: (source: string) => Results['uncounted'],
 ): Controls {
@@ -97,7 +97,7 @@ export function useResults(
       startAfresh('Judging', async (session, onWait, show) => {
         const { source } = session;
         const onReport = (report: Report): void => show({ source, report });
-        const report = await submit(problem, session, onWait, onReport);
+        const report = await submit({ problem, unaided }, session, onWait, onReport);
         const uncounted = report.verdict === 'accepted' ? onAccepted(source) : undefined;
         return { source, report, uncounted };
       }),

@@ -11,7 +11,8 @@ export function linkFragment(widgetId: string, fields: LinkFields): string {
 }
 
 export function linkTo(widgetId: string, fields: LinkFields): string {
-  return location.origin + location.pathname + linkFragment(widgetId, fields);
+  // On the practice page, the query says which game the widget belongs to.
+  return location.origin + location.pathname + location.search + linkFragment(widgetId, fields);
 }
 
 /** Undefined for an ordinary fragment, such as a heading's. */

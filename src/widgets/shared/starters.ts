@@ -1,6 +1,6 @@
-import type { Problem } from '../../solvers/core/problem.ts';
-import { isListParameter } from '../../solvers/input/input.ts';
-import type { CodeLanguage } from '../widgets/shared/language.ts';
+import type { Problem } from '../../../solvers/core/problem.ts';
+import { isListParameter } from '../../../solvers/input/input.ts';
+import type { CodeLanguage } from './language.ts';
 
 /** A return type in each language, and a value of it, without which C++ and Java would not run. */
 const RETURNS = {

@@ -1,0 +1,88 @@
+// The first question about a game, and its hints. Backticks mark code.
+import { remembersLast, type Rules } from '../../solvers/rules/rules.ts';
+import { definitionOf, firstCall, nextCalls, stateCall } from './state.ts';
+
+export interface StateChoice {
+  label: string;
+  isRight: boolean;
+  reason: string;
+}
+
+const POSITIONS = {
+  front: 'Where the rest of the row starts',
+  ends: 'Where the rest of the row starts and ends',
+  heap: 'How many stones are left',
+};
+
+function otherPosition({ from }: Rules): StateChoice {
+  const choices = {
+    front: [POSITIONS.ends, 'The right end never moves, so it tells no two states apart.'],
+    ends: ['How many stones are left', 'Stretches of one length hold different stones.'],
+    heap: ['Which stones are left', 'The stones are all alike, so only their number matters.'],
+  };
+  const [label, reason] = choices[from];
+  return { label, reason, isRight: false };
+}
+
+export function stateChoices(rules: Rules): StateChoice[] {
+  const position = POSITIONS[rules.from];
+  const needsLast = remembersLast(rules);
+  const right = definitionOf(rules);
+  const choices = [
+    otherPosition(rules),
+    {
+      label: position,
+      isRight: !needsLast,
+      reason: needsLast
+        ? 'That does not say which moves the opponent’s last one rules out.'
+        : right,
+    },
+    {
+      label: `${position}, and the count just taken`,
+      isRight: needsLast,
+      reason: needsLast ? right : 'It would work, but here the last move never rules out the next.',
+    },
+    {
+      label: `${position}, and ${rules.from === 'heap' ? 'whose turn it is' : 'both totals so far'}`,
+      isRight: false,
+      reason:
+        rules.from === 'heap'
+          ? 'Both players have the same moves and the same goal, so one answer serves either.'
+          : 'What is already taken changes neither the moves to come nor which of them is best.',
+    },
+  ];
+  // So that the right one's place cannot be learned.
+  const shift = `${rules.take}${rules.win}${rules.twist}`.length % choices.length;
+  return [...choices.slice(shift), ...choices.slice(0, shift)];
+}
+
+const CONDITIONS = {
+  none: '',
+  'no-repeat': ' and is not `last`',
+  'no-less': ' and is at least `last`',
+  'up-to-double': ' and, after the first move, is at most `2 * last`',
+};
+
+function recurrenceHint(rules: Rules): string {
+  const replies = nextCalls(rules).map((call) => `\`${call}\``);
+  if (rules.from === 'heap') {
+    return `\`${stateCall(rules)}\` is true if some legal \`k\` makes ${replies[0]} false: the opponent is then left a loss.`;
+  }
+  return (
+    `A move is worth the sum that it takes, minus ${replies.join(' or ')}, since the roles then swap. ` +
+    `\`${stateCall(rules)}\` is the ${rules.win === 'least' ? 'lowest' : 'highest'} of those worths.`
+  );
+}
+
+/** From the state to the recurrence. */
+export function hintsFor(rules: Rules): string[] {
+  const condition = remembersLast(rules) ? CONDITIONS[rules.twist] : '';
+  const stuck = { most: '0', least: '0', last: 'false', 'not-last': 'true' }[rules.win];
+  return [
+    `The state. ${definitionOf(rules)}`,
+    `The moves. A count \`k\` is legal if it fits in what is left${condition}. ` +
+      `With no legal move the game is over, and the value is \`${stuck}\`.`,
+    `The recurrence. ${recurrenceHint(rules)}`,
+    `The answer is \`${firstCall(rules)}\`. Many lines of play reach each state, so keep its value in a memo.`,
+  ];
+}

@@ -1,0 +1,51 @@
+// What a game's solution needs, in either language, so that it has no line that cannot run.
+import {
+  countsUpTo,
+  LARGEST_COUNT,
+  remembersLast,
+  type Rules,
+  type Twist,
+} from '../../../solvers/rules/rules.ts';
+
+export interface Plan {
+  /** For a series, its first few. */
+  counts: number[];
+  /** `none` where the rules' twist forbids nothing. */
+  twist: Twist;
+  /** How many stones are left, as code. */
+  size: string;
+  /** A heap that is lost when stuck needs no base case: its loop finds no win. */
+  hasBaseCase: boolean;
+  /** With one count, the base case has already seen that it is legal. */
+  checksMoves: boolean;
+}
+
+export function planOf(rules: Rules): Plan {
+  const counts = countsUpTo(rules, LARGEST_COUNT);
+  const hasBaseCase = rules.win !== 'last';
+  return {
+    counts,
+    twist: remembersLast(rules) ? rules.twist : 'none',
+    size: { front: 'n - i', ends: 'size', heap: 'left' }[rules.from],
+    hasBaseCase,
+    checksMoves: counts.length > 1 || !hasBaseCase,
+  };
+}
+
+export const HEADER = 'Solve each state once.';
+
+/** What the function returns, as lines of a comment. */
+export function purposeOf(rules: Rules): string[] {
+  const purpose = {
+    most: ["The mover's best lead on what is left."],
+    least: ["The mover's total less the other's,", 'which the mover keeps as low as can be.'],
+    last: ['Whether the mover can force a win.'],
+    'not-last': ['Whether the mover can force a win.'],
+  }[rules.win];
+  const last = remembersLast(rules) ? ['last is 0 before the first move.'] : [];
+  return [...purpose, ...last];
+}
+
+export function indented(indent: string, lines: string[]): string[] {
+  return lines.map((line) => (line ? indent + line : line));
+}

@@ -1,0 +1,52 @@
+// A game's state, by the names that its solution gives the fields.
+import { remembersLast, type Rules } from '../../solvers/rules/rules.ts';
+
+const POSITIONS = {
+  front: { fields: ['i'], meaning: '`i` is the index of the first stone left' },
+  ends: {
+    fields: ['left', 'right'],
+    meaning: '`left` and `right` are the indices of the first and last stones left',
+  },
+  heap: { fields: ['left'], meaning: '`left` is the number of stones left' },
+};
+
+export function fieldsOf(rules: Rules): string[] {
+  return [...POSITIONS[rules.from].fields, ...(remembersLast(rules) ? ['last'] : [])];
+}
+
+/** "d(i + k, k)". `last` is left out where the state does not hold it. */
+export function callOf(rules: Rules, position: string, last: string): string {
+  const symbol = rules.from === 'heap' ? 'wins' : 'd';
+  return `${symbol}(${position}${remembersLast(rules) ? `, ${last}` : ''})`;
+}
+
+/** "d(i, last)" */
+export function stateCall(rules: Rules): string {
+  return callOf(rules, POSITIONS[rules.from].fields.join(', '), 'last');
+}
+
+export function firstCall(rules: Rules): string {
+  return callOf(rules, { front: '0', ends: '0, n - 1', heap: 'n' }[rules.from], '0');
+}
+
+/** The calls that taking `k` leads to: from the left end first, where there are two. */
+export function nextCalls(rules: Rules): string[] {
+  const positions = {
+    front: ['i + k'],
+    ends: ['left + k, right', 'left, right - k'],
+    heap: ['left - k'],
+  };
+  return positions[rules.from].map((position) => callOf(rules, position, 'k'));
+}
+
+/** A sentence that defines the function. Backticks mark code. */
+export function definitionOf(rules: Rules): string {
+  const value =
+    rules.from === 'heap'
+      ? 'whether the player to move can force a win'
+      : 'the total of the player to move less the other’s, from here on, with best play';
+  const last = remembersLast(rules)
+    ? ', and `last` is the count just taken, or 0 at the start'
+    : '';
+  return `\`${stateCall(rules)}\` is ${value}. Here ${POSITIONS[rules.from].meaning}${last}.`;
+}

@@ -1,0 +1,96 @@
+// A game's rules in plain English. Backticks mark code.
+import { countOf, formatNumber } from '../../solvers/core/format.ts';
+import { scoresOf } from '../../solvers/core/line.ts';
+import { sumOf } from '../../solvers/core/picture.ts';
+import type { Problem } from '../../solvers/core/problem.ts';
+import { isListParameter, type Args } from '../../solvers/input/input.ts';
+import { countTaken } from '../../solvers/rules/game.ts';
+import { eitherOf } from '../../solvers/rules/read.ts';
+import type { Rules } from '../../solvers/rules/rules.ts';
+
+const SERIES = {
+  squares: 'a square number of stones (1, 4, 9, …)',
+  primes: 'a prime number of stones (2, 3, 5, …)',
+  powers: 'a number of stones that is a power of two (1, 2, 4, …)',
+};
+
+const PLACES = {
+  front: 'from the front of the row',
+  ends: 'from one end of the row, choosing the left end or the right afresh each turn',
+  heap: 'from the heap',
+};
+
+const TWISTS = {
+  'no-repeat': 'the same number of stones that the opponent has just taken',
+  'no-less': 'fewer stones than the opponent has just taken',
+  'up-to-double': 'more than twice as many stones as the opponent has just taken',
+};
+
+const ROW_ENDING =
+  'The game ends when the player to move has no legal move, and any stones left go to nobody. ' +
+  'A player’s total is the sum of the stones they took.';
+
+const ENDINGS = {
+  most: `${ROW_ENDING} Each wants their own total less the other’s to be as high as it can be.`,
+  least: `${ROW_ENDING} Each wants their own total less the other’s to be as low as it can be.`,
+  last: 'A player who has no legal move loses, even if stones are left.',
+  'not-last': 'A player who has no legal move wins, even if stones are left.',
+};
+
+function amount({ take }: Rules): string {
+  if (typeof take === 'string') return SERIES[take];
+  return take.length === 1 ? `exactly ${countOf(take[0], 'stone')}` : `${eitherOf(take)} stones`;
+}
+
+/** Paragraphs. */
+export function rulesInWords(rules: Rules): string[] {
+  const { from, win, twist } = rules;
+  const table =
+    from === 'heap'
+      ? 'a heap of `n` stones'
+      : 'a row of stones, each marked with a whole number that may be negative';
+  const limit =
+    twist === 'none' ? '' : ` A player may not take ${TWISTS[twist]}. The first move is free.`;
+  return [
+    `Alice and Bob take turns, Alice first, with ${table}. ` +
+      `A move takes ${amount(rules)} ${PLACES[from]}.${limit}`,
+    ENDINGS[win],
+  ];
+}
+
+export function taskOf({ from }: Rules): string {
+  return from === 'heap'
+    ? 'Write `play(n)`, which returns whether Alice wins when both play their best.'
+    : 'Write `play(stones)`, which returns Alice’s total minus Bob’s when both play their best.';
+}
+
+export function limitsOf({ official }: Problem): string[] {
+  const [parameter] = official.parameters;
+  const range = (least: number, name: string, most: number): string =>
+    `\`${formatNumber(least)} ≤ ${name} ≤ ${formatNumber(most)}\``;
+  const { minValue, maxValue } = parameter;
+  if (!isListParameter(parameter)) return [range(minValue, 'n', maxValue)];
+  return [
+    range(parameter.minLength, 'stones.length', parameter.maxLength),
+    range(minValue, 'stones[i]', maxValue),
+  ];
+}
+
+/** How an example's answer comes about. */
+export function explainExample(problem: Problem, args: Args): string {
+  const { turns } = problem.bestPlay(...args);
+  const [input] = args;
+  const moves = turns.map(({ player, touches }) => {
+    if (typeof input === 'number') return `${player} takes ${countTaken({ touches })}`;
+    return `${player} takes [${input.slice(touches.from, touches.to).map(formatNumber).join(', ')}]`;
+  });
+  const line = turns.length > 0 ? `One line of best play: ${moves.join(', ')}. ` : '';
+  const stuck = `${turns.length % 2 === 0 ? 'Alice' : 'Bob'} has no move`;
+  if (typeof input === 'number') {
+    return `${line}${stuck}, so ${problem.solve(input) ? 'Alice' : 'Bob'} wins.`;
+  }
+  const { alice, bob } = scoresOf(turns);
+  const left = input.length - sumOf(turns.map(countTaken));
+  const ending = left > 0 ? `${stuck}, with ${countOf(left, 'stone')} left. ` : '';
+  return `${line}${ending}Alice has ${formatNumber(alice)} and Bob has ${formatNumber(bob)}.`;
+}

@@ -1,0 +1,48 @@
+import type { JSX } from 'preact';
+import { useState } from 'preact/hooks';
+import { loadProblems } from '../../catalog/load.ts';
+import { loaded } from '../../catalog/loaded.ts';
+import { queryFor } from '../../practice/address.ts';
+import { LEVELS, TECHNIQUES, type Order } from '../../practice/orders.ts';
+import { reportFailedDownload } from '../shared/link.ts';
+import './practice.css';
+
+/** Each game is a page of its own, so that Back and reload come back to it. */
+export function Dealer(): JSX.Element {
+  const [isDealing, setDealing] = useState(false);
+
+  async function dealOne(order: Order): Promise<void> {
+    setDealing(true);
+    try {
+      const [{ deal }, lessons] = await Promise.all([
+        loaded(import('../../practice/deal.ts')),
+        loadProblems(),
+      ]);
+      location.assign(queryFor(deal(order, lessons, Math.random)));
+    } catch {
+      reportFailedDownload();
+    }
+    setDealing(false);
+  }
+
+  const buttons = (label: string, orders: Order[], style: string): JSX.Element => (
+    <div class={`orders of-${orders.length}`} role="group" aria-label={label}>
+      {orders.map((order) => (
+        <button type="button" class={style} onClick={() => isDealing || dealOne(order)}>
+          {order.label}
+        </button>
+      ))}
+    </div>
+  );
+
+  return (
+    <div class="sg-frame sg-dealer not-content sg-needs-script" data-pagefind-ignore>
+      <p class="sg-frame-title" role="status">
+        {isDealing ? 'Dealing…' : 'Deal me a game'}
+      </p>
+      {buttons('Deal by difficulty', LEVELS, 'sg-button primary')}
+      <p class="sg-muted">Or by technique:</p>
+      {buttons('Deal by technique', TECHNIQUES, 'sg-button')}
+    </div>
+  );
+}

@@ -1,0 +1,85 @@
+import type { JSX } from 'preact';
+import type { Problem } from '../../../solvers/core/problem.ts';
+import { formatArgument } from '../../../solvers/input/written.ts';
+import type { Rules } from '../../../solvers/rules/rules.ts';
+import { queryFor } from '../../practice/address.ts';
+import { explainExample, limitsOf, rulesInWords, taskOf } from '../../practice/statement.ts';
+import { Play } from '../play/Play.tsx';
+import { Hints, StateQuestion } from './Coaching.tsx';
+import { Dealer } from './Dealer.tsx';
+import { Editors } from './Editors.tsx';
+import { Reveal } from './Reveal.tsx';
+import { Sharing } from './Sharing.tsx';
+import { Paragraphs, Words } from './Words.tsx';
+
+interface Props {
+  rules: Rules;
+  problem: Problem;
+  isHomework: boolean;
+}
+
+function Examples({ problem }: { problem: Problem }): JSX.Element {
+  return (
+    <div class="sg-frame sg-examples not-content">
+      {problem.examples.map((args, index) => (
+        <div>
+          <p class="sg-label">Example {index + 1}</p>
+          <p class="call">
+            <code>play({formatArgument(args[0])})</code> returns{' '}
+            <code>{String(problem.solve(...args))}</code>
+          </p>
+          <p class="sg-muted">{explainExample(problem, args)}</p>
+        </div>
+      ))}
+      <div>
+        <p class="sg-label">Limits</p>
+        {limitsOf(problem).map((limit) => (
+          <p>
+            <Words text={limit} />
+          </p>
+        ))}
+      </div>
+    </div>
+  );
+}
+
+export function GamePage({ rules, problem, isHomework }: Props): JSX.Element {
+  return (
+    <>
+      <Paragraphs texts={[...rulesInWords(rules), taskOf(rules)]} />
+      <Examples problem={problem} />
+      <h2>Play it</h2>
+      <Play
+        id={`play-${problem.slug}`}
+        problem={problem}
+        setup={{ args: problem.examples[0], side: 'Alice', opponent: 'perfect' }}
+        hasTask={false}
+        unaided={isHomework}
+      />
+      {!isHomework && (
+        <>
+          <h2>Name the state</h2>
+          <StateQuestion rules={rules} />
+        </>
+      )}
+      <h2>Solve it</h2>
+      <Editors problem={problem} unaided={isHomework} />
+      {!isHomework && (
+        <>
+          <Hints rules={rules} />
+          <h2>A solution</h2>
+          <Reveal rules={rules} problem={problem} />
+          <h2>Keep going</h2>
+          <Dealer />
+          <p>
+            Or <a href={`${queryFor(rules, 'make')}#make-your-own`}>change these rules</a>, or pass
+            them on:
+          </p>
+          <div class="sg-frame not-content">
+            <Sharing rules={rules} />
+          </div>
+        </>
+      )}
+    </>
+  );
+}

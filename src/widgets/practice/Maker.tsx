@@ -1,0 +1,97 @@
+import type { JSX } from 'preact';
+import { useLayoutEffect, useMemo, useRef, useState } from 'preact/hooks';
+import type { Problem } from '../../../solvers/core/problem.ts';
+import { InputError, isAllowed } from '../../../solvers/input/check.ts';
+import type { Args } from '../../../solvers/input/input.ts';
+import { problemOf } from '../../../solvers/rules/problem.ts';
+import { EXAMPLE_RULES, readRules } from '../../../solvers/rules/read.ts';
+import type { Rules } from '../../../solvers/rules/rules.ts';
+import { fitsBoard } from '../../play/limits.ts';
+import { stateOf, type Match } from '../../play/match.ts';
+import { queryFor } from '../../practice/address.ts';
+import { definitionOf } from '../../practice/state.ts';
+import { rulesInWords } from '../../practice/statement.ts';
+import { Play } from '../play/Play.tsx';
+import './practice.css';
+import { RulesForm } from './RulesForm.tsx';
+import { Sharing } from './Sharing.tsx';
+import { ValueTable } from './ValueTable.tsx';
+import { Paragraphs, Words } from './Words.tsx';
+
+const LARGEST_TABULATED = 40;
+
+/** The input stays while the rules change round it, unless they leave it without a move. */
+function inputFor(problem: Problem, earlier?: Args): Args {
+  if (earlier && isAllowed(problem.limits, earlier) && fitsBoard(problem, earlier)) {
+    const game = problem.rules(...earlier);
+    if (game.moves(game.start).length > 0) return earlier;
+  }
+  return problem.examples[0];
+}
+
+export function Maker(): JSX.Element {
+  const [rules, setRules] = useState(() => readRules(EXAMPLE_RULES));
+  const problem = useMemo(() => problemOf(rules), [rules]);
+  const onBoard = useRef<Args>();
+
+  useLayoutEffect(() => {
+    try {
+      setRules(readRules(location.href));
+      onBoard.current = undefined;
+    } catch (error) {
+      // The address has no rules, or the lobby has said what is wrong with them.
+      if (!(error instanceof InputError)) throw error;
+    }
+  }, []);
+
+  function change(next: Rules): void {
+    history.replaceState(null, '', queryFor(next, 'make'));
+    setRules(next);
+  }
+
+  function tableOf(match: Match): JSX.Element {
+    const { game, args } = match;
+    onBoard.current = args;
+    if (problem.limits.size(args) > LARGEST_TABULATED) {
+      return <p class="sg-muted">The table is drawn for up to {LARGEST_TABULATED} stones.</p>;
+    }
+    return (
+      <>
+        <p class="sg-frame-title">Table of values</p>
+        <ValueTable
+          game={game}
+          recurrence={problem.recurrence}
+          current={game.key(stateOf(match))}
+        />
+        <p class="sg-muted">
+          <Words text={definitionOf(rules)} /> The board’s position is outlined.
+        </p>
+      </>
+    );
+  }
+
+  return (
+    <div class="sg-maker" data-pagefind-ignore>
+      <div class="sg-frame not-content sg-needs-script">
+        <RulesForm rules={rules} onChange={change} />
+      </div>
+      <Play
+        key={problem.slug}
+        id="play-own"
+        problem={problem}
+        setup={{ args: inputFor(problem, onBoard.current), side: 'Alice', opponent: 'perfect' }}
+        hasTask={false}
+        showIndices
+        below={tableOf}
+      />
+      <div class="sg-frame not-content">
+        <p class="sg-frame-title">Your game</p>
+        <Paragraphs texts={rulesInWords(rules)} />
+        <a class="sg-button primary solve sg-needs-script" href={queryFor(rules)}>
+          Solve this game in code
+        </a>
+        <Sharing rules={rules} />
+      </div>
+    </div>
+  );
+}

@@ -1,0 +1,113 @@
+import type { JSX } from 'preact';
+import { useId, useState } from 'preact/hooks';
+import {
+  countsUpTo,
+  HEAP_WINS,
+  LARGEST_COUNT,
+  PLACES,
+  ROW_WINS,
+  SERIES,
+  TWISTS,
+  type Rules,
+} from '../../../solvers/rules/rules.ts';
+
+const LABELS: Record<string, string> = {
+  front: 'The front of a row',
+  ends: 'Either end',
+  heap: 'A heap',
+  squares: 'Squares',
+  primes: 'Primes',
+  powers: 'Powers of two',
+  most: 'The higher total',
+  least: 'The lower total',
+  last: 'Whoever moves last',
+  'not-last': 'Whoever cannot move',
+  none: 'None',
+  'no-repeat': 'No repeats',
+  'no-less': 'Never fewer',
+  'up-to-double': 'Up to double',
+};
+
+const COUNTS = Array.from({ length: LARGEST_COUNT }, (_, index) => index + 1);
+
+/** The nearest rules that make sense in another place. */
+function movedTo(from: Rules['from'], rules: Rules): Rules {
+  if ((from === 'heap') === (rules.from === 'heap')) return { ...rules, from };
+  if (from === 'heap') return { ...rules, from, win: 'last' };
+  return { ...rules, from, win: 'most', take: countsUpTo(rules, LARGEST_COUNT) };
+}
+
+interface Props {
+  rules: Rules;
+  onChange(rules: Rules): void;
+}
+
+export function RulesForm({ rules, onChange }: Props): JSX.Element {
+  const name = useId();
+  const [refusedFor, setRefusedFor] = useState<Rules>();
+  const isHeap = rules.from === 'heap';
+  const counts = typeof rules.take === 'string' ? [] : rules.take;
+
+  function options<Word extends string>(
+    field: keyof Rules,
+    words: readonly Word[],
+    choose: (word: Word) => Rules,
+  ): JSX.Element[] {
+    return words.map((word) => (
+      <label key={word} class="sg-button small">
+        <input
+          type="radio"
+          name={name + field}
+          checked={rules[field] === word}
+          onChange={() => onChange(choose(word))}
+        />
+        {LABELS[word]}
+      </label>
+    ));
+  }
+
+  function toggle(count: number, event: Event): void {
+    const take = COUNTS.filter((other) => counts.includes(other) !== (other === count));
+    if (take.length > 0) return onChange({ ...rules, take });
+    event.preventDefault();
+    setRefusedFor(rules);
+  }
+
+  return (
+    <>
+      <fieldset>
+        <legend>Take from</legend>
+        {options('from', PLACES, (from) => movedTo(from, rules))}
+      </fieldset>
+      <fieldset>
+        <legend>How many at a time</legend>
+        <div class="counts">
+          {COUNTS.map((count) => (
+            <label class="sg-button small">
+              <input
+                type="checkbox"
+                checked={counts.includes(count)}
+                onClick={(event) => toggle(count, event)}
+              />
+              {count}
+            </label>
+          ))}
+        </div>
+        {isHeap && options('take', SERIES, (take) => ({ ...rules, take }))}
+        {refusedFor === rules && (
+          <p class="sg-message bad" role="alert">
+            A game needs at least one count. Choose another before you drop this one.
+          </p>
+        )}
+      </fieldset>
+      <fieldset>
+        <legend>Who wins</legend>
+        {options<Rules['win']>('win', isHeap ? HEAP_WINS : ROW_WINS, (win) => ({ ...rules, win }))}
+      </fieldset>
+      <fieldset>
+        <legend>Twist, against the count just taken</legend>
+        {options('twist', TWISTS, (twist) => ({ ...rules, twist }))}
+      </fieldset>
+    </>
+  );
+}

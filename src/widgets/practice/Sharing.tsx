@@ -1,0 +1,32 @@
+import type { JSX } from 'preact';
+import type { Rules } from '../../../solvers/rules/rules.ts';
+import { queryFor, type Address } from '../../practice/address.ts';
+import { CopyLink } from '../shared/CopyLink.tsx';
+
+/** The links by which a game is passed on. */
+export function Sharing({ rules }: { rules: Rules }): JSX.Element {
+  const linkTo = (view: Address['view']) => (): string =>
+    location.origin + location.pathname + queryFor(rules, view);
+  return (
+    <ul class="sg-sharing sg-needs-script">
+      <li>
+        <span>
+          <a href={queryFor(rules)}>This game</a>, with hints and a solution
+        </span>
+        <CopyLink link={linkTo('game')} />
+      </li>
+      <li>
+        <span>
+          <a href={queryFor(rules, 'homework')}>As homework</a>, with neither
+        </span>
+        <CopyLink link={linkTo('homework')} />
+      </li>
+      <li>
+        <span>
+          <a href={queryFor(rules, 'sheet')}>A sheet to print</a>, with its key
+        </span>
+        <CopyLink link={linkTo('sheet')} />
+      </li>
+    </ul>
+  );
+}

@@ -1,0 +1,71 @@
+import type { JSX } from 'preact';
+import { useMemo } from 'preact/hooks';
+import type { Game } from '../../../solvers/core/game.ts';
+import type { Recurrence } from '../../../solvers/core/recurrence.ts';
+import { showValue, valueGrids, type Entry, type ValueGrid } from '../../practice/value-grids.ts';
+
+interface Props {
+  game: Game;
+  recurrence: Recurrence;
+  /** The key of the state to pick out. */
+  current?: string;
+  /** Leaves the values to be written in. */
+  blank?: boolean;
+}
+
+/** The value of each state that play can reach, from the rules alone. */
+export function ValueTable({ game, recurrence, current, blank }: Props): JSX.Element {
+  const grids = useMemo(() => valueGrids(game, recurrence), [game]);
+
+  function cell(entry?: Entry): JSX.Element {
+    if (!entry) return <span class="cell none" />;
+    const { key, value } = entry;
+    if (blank) return <span class="cell" />;
+    return (
+      <span class={value === true ? 'cell won' : 'cell'} aria-current={key === current}>
+        {showValue(value)}
+      </span>
+    );
+  }
+
+  const strip = ({ rows, rowField, at }: ValueGrid): JSX.Element => (
+    <ol>
+      {rows.map((row) => (
+        <li>
+          <small>
+            {rowField} = {row}
+          </small>
+          {cell(at(row, 0))}
+        </li>
+      ))}
+    </ol>
+  );
+
+  const table = ({ caption, rows, rowField, columns, columnField, at }: ValueGrid): JSX.Element => (
+    <table>
+      {caption && <caption>{caption}</caption>}
+      <tr>
+        <th scope="col">
+          {rowField} ↓ {columnField} →
+        </th>
+        {columns.map((column) => (
+          <th scope="col">{column}</th>
+        ))}
+      </tr>
+      {rows.map((row) => (
+        <tr>
+          <th scope="row">{row}</th>
+          {columns.map((column) => (
+            <td>{cell(at(row, column))}</td>
+          ))}
+        </tr>
+      ))}
+    </table>
+  );
+
+  return (
+    <div class="sg-values" role="group" aria-label="Table of values" tabIndex={0}>
+      {grids.map((grid) => (grid.columnField ? table(grid) : strip(grid)))}
+    </div>
+  );
+}

@@ -1,0 +1,25 @@
+// What stands in for the page's lobby when its address names a game.
+import { render } from 'preact';
+import { problemOf } from '../../../solvers/rules/problem.ts';
+import type { Address } from '../../practice/address.ts';
+import { GamePage } from './GamePage.tsx';
+import { SheetPage } from './SheetPage.tsx';
+
+function retitle(title: string, kind: string): void {
+  const [heading, label] = document.querySelectorAll('.sg-page-title :is(h1, .sg-label)');
+  document.title = document.title.replace(heading.textContent, title);
+  heading.textContent = title;
+  label.textContent = kind;
+  label.nextElementSibling?.remove();
+}
+
+export function openRoom(host: HTMLElement, { rules, view, seed }: Address): void {
+  const problem = problemOf(rules);
+  if (view === 'sheet') {
+    retitle(problem.title, 'Worksheet');
+    return render(<SheetPage rules={rules} problem={problem} seed={seed} />, host);
+  }
+  const isHomework = view === 'homework';
+  retitle(problem.title, isHomework ? 'Homework' : 'Practice');
+  render(<GamePage rules={rules} problem={problem} isHomework={isHomework} />, host);
+}

@@ -1,0 +1,87 @@
+// Loaded only when the reader asks for the solution.
+import type { JSX } from 'preact';
+import { useMemo, useState } from 'preact/hooks';
+import type { Problem } from '../../../solvers/core/problem.ts';
+import { formatArgs } from '../../../solvers/input/written.ts';
+import type { Rules } from '../../../solvers/rules/rules.ts';
+import { pythonSolution } from '../../practice/solution/python.ts';
+import { typescriptSolution } from '../../practice/solution/typescript.ts';
+import { definitionOf } from '../../practice/state.ts';
+import { longStride } from '../../story/stops.ts';
+import { tell, type Story } from '../../story/story.ts';
+import { colourLines } from '../editor/syntax.ts';
+import { Runner } from '../solver/runner.ts';
+import { Figure } from '../stepper/Figure.tsx';
+import { Player } from '../stepper/Player.tsx';
+import { Code, Tabs } from './Tabs.tsx';
+import { ValueTable } from './ValueTable.tsx';
+import { Words } from './Words.tsx';
+
+function Solution({ rules, story }: { rules: Rules; story: Story }): JSX.Element {
+  const { problem, game, args, lines } = story;
+  const sources = { ts: lines.join('\n'), py: pythonSolution(rules) };
+  const html = useMemo(
+    () => ({ ts: colourLines(sources.ts, 'ts'), py: colourLines(sources.py, 'py') }),
+    [],
+  );
+  const [step, setStep] = useState<number>();
+  const input = <code>{formatArgs(problem.limits, args)}</code>;
+  return (
+    <>
+      <p>
+        <Words text={definitionOf(rules)} />
+      </p>
+      <Tabs
+        offered={['ts', 'py']}
+        panel={(language) => (
+          <Code language={language} source={sources[language]} html={html[language]} />
+        )}
+      />
+      <div class="sg-frame not-content">
+        <p class="sg-frame-title">Its tree</p>
+        <p>The calls that the TypeScript makes on {input}.</p>
+        {step === undefined ? (
+          <Figure story={story} onSelect={(selection) => setStep(selection.step)} />
+        ) : (
+          <Player
+            story={story}
+            html={html.ts}
+            start={{ step, stride: longStride(story), figure: 0 }}
+          />
+        )}
+        <div class="sg-row sg-needs-script">
+          <button
+            type="button"
+            class="sg-button"
+            onClick={() => setStep(step === undefined ? 0 : undefined)}
+          >
+            {step === undefined ? 'Step through' : 'Close stepper'}
+          </button>
+        </div>
+      </div>
+      <div class="sg-frame not-content">
+        <p class="sg-frame-title">Its table</p>
+        <p>The value of each state that play can reach on {input}. The answer is outlined.</p>
+        <ValueTable game={game} recurrence={problem.recurrence} current={game.key(game.start)} />
+      </div>
+    </>
+  );
+}
+
+export async function showSolution(
+  rules: Rules,
+  problem: Problem,
+  signal: AbortSignal,
+): Promise<JSX.Element> {
+  const source = typescriptSolution(rules);
+  const [args] = problem.examples;
+  const story = tell({
+    recording: await new Runner().record({ game: problem.slug, args, source }, signal),
+    lines: source.split('\n'),
+    args,
+    problem,
+    view: {},
+    bestLine: problem.bestPlay(...args).turns,
+  });
+  return <Solution rules={rules} story={story} />;
+}

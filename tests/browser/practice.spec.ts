@@ -1,0 +1,90 @@
+import { AxeBuilder } from '@axe-core/playwright';
+import type { Page } from '@playwright/test';
+import { BUDGETS, PHONE, weighPage } from '../../bench/support/page-weight.ts';
+import { readRules } from '../../solvers/rules/read.ts';
+import { typescriptSolution } from '../../src/practice/solution/typescript.ts';
+import { editorOn } from './editor.ts';
+import { expect, test, wake } from './fixtures.ts';
+
+const GAME = 'from=front&take=1,3,4&win=most';
+const right = typescriptSolution(readRules(GAME)).replaceAll('best', 'top');
+const wrong = right.replace('taken - reply', 'taken + reply');
+
+test.use({ viewport: PHONE });
+
+const editorOf = (page: Page, game: string) =>
+  editorOn(page, `practice-${game.replace(/[=&,]/g, '\\$&')}-ts`);
+
+test('a dealt game and its draft outlast Back and reload @sub-path', async ({ page }) => {
+  await page.goto('practice/');
+  await wake(page.locator('.sg-dealer'));
+  await page.getByRole('button', { name: 'Ranges' }).click();
+  const title = page.getByRole('heading', { level: 1 });
+  await expect(title).toContainText('from either end');
+  const editor = editorOf(page, new URL(page.url()).search.slice(1));
+  await editor.open();
+  await editor.write('// mine');
+
+  await page.getByRole('button', { name: 'Win or lose' }).click();
+  await expect(title).toContainText('from a heap');
+  await page.goBack();
+  await page.reload();
+  await editor.button('Open your draft').click();
+  await expect(editor.code).toHaveText('// mine');
+});
+
+test('a game goes from its question to a repair and the solution', async ({ page }) => {
+  const { script } = await weighPage(page, './practice/?WIN=most&take=4%2C3,1&from=front');
+  expect(script).toBeLessThanOrEqual(BUDGETS.script);
+  expect(new URL(page.url()).search).toBe(`?${GAME}`);
+  await page.getByRole('button', { name: 'Where the rest of the row starts', exact: true }).click();
+  await expect(page.getByRole('group', { name: 'Name the state' })).toContainText('Right.');
+  await page.getByText('Hint 1').click();
+  await expect(page.getByText('Hint 2')).toBeVisible();
+
+  const editor = editorOf(page, GAME);
+  await editor.open();
+  await expect(await editor.submit(wrong)).toContainText('taken - reply');
+  await editor.block.getByRole('link', { name: 'Play this input' }).click();
+  await expect(page.locator('.sg-play')).toBeInViewport();
+  await expect(page.locator('.sg-reveal pre')).toHaveCount(0);
+
+  await expect(await editor.submit(right)).toContainText('Accepted');
+  await expect(page.locator('.sg-reveal .sg-tree-svg .node').first()).toBeVisible();
+  await expect(page.locator('.sg-reveal pre .k').first()).toBeVisible();
+  expect((await new AxeBuilder({ page }).analyze()).violations).toEqual([]);
+});
+
+test('homework gives nothing away, even from a link to its board', async ({ page }) => {
+  const board = `open=${encodeURIComponent(`play-${GAME}`)}&v=1&row=1,2&moves=0,1&end=1`;
+  await page.goto(`practice/?${GAME}&view=homework#${board}`);
+  await expect(page.locator('.sg-board')).toContainText('Bob wins, 2 to 1');
+  await expect(page.locator('#link-notice')).toBeHidden();
+  const editor = editorOf(page, GAME);
+  await editor.open();
+  await expect(await editor.submit(wrong)).toContainText('Wrong answer');
+  await expect(editor.button('Stop')).toHaveAttribute('aria-disabled', 'true');
+  await expect(editor.verdict).not.toContainText('taken - reply');
+  await expect(page.locator('.sg-room')).not.toContainText(/Hint|Review|Give up|Name the state/);
+});
+
+test('the form changes the table, bad rules are named, and a sheet has its key', async ({
+  page,
+}) => {
+  await page.goto('practice/?from=heap&take=<b>&win=last');
+  await expect(page.getByRole('alert').first()).toContainText('"take" cannot be "b"');
+  await wake(page.locator('.sg-maker'));
+  await page.getByRole('radio', { name: 'A heap' }).check();
+  const first = page.locator('.sg-values .cell').first();
+  await expect(first).toHaveText('true');
+  await page.getByRole('radio', { name: 'Whoever cannot move' }).check();
+  await page.reload();
+  await wake(page.locator('.sg-maker'));
+  await expect(first).toHaveText('false');
+
+  await page.getByRole('link', { name: 'A sheet to print' }).click();
+  const [questions, key] = [0, 1].map((part) => page.locator('.questions').nth(part));
+  await expect(key.locator('.cell').first()).toHaveText(/true|false/);
+  await expect(questions.locator('.cell', { hasText: /\S/ })).toHaveCount(0);
+  await expect(page.locator('.key')).toHaveCSS('break-before', 'page');
+});
