@@ -110,7 +110,12 @@ describe('right solutions', () => {
       () => ii.problem.solve,
       (progress) => seen.push(progress),
     );
-    expect(seen[0]).toEqual({ stage: 'Official examples', passed: 0, total: report.total });
+    expect(seen[0]).toEqual({
+      stage: 'Official examples',
+      isCases: true,
+      passed: 0,
+      total: report.total,
+    });
     expect(seen.at(-1).stage).toBe('Maximum sizes');
     expect(report).toMatchObject({ passed: report.total, input: null, diagnosis: null });
   });
