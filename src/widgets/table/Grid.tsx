@@ -1,4 +1,4 @@
-import type { JSX } from 'preact';
+import type { CSSProperties, JSX } from 'preact';
 import type { Cell } from '../../../solvers/core/views.ts';
 import { MARKS, sameCell, type Mark, type TablePicture } from '../../story/cells.ts';
 
@@ -14,7 +14,7 @@ export function Grid({ picture, rows, columns }: Props): JSX.Element {
   const corner = axes.join(' \\ ') || (headings ? 'key' : 'index');
 
   /** How far the arriving value has come, in cells. */
-  function journeyTo(cell: Cell): JSX.CSSProperties | undefined {
+  function journeyTo(cell: Cell): CSSProperties | undefined {
     const [across, down = 0] =
       arriving?.from.map((index, axis) => index - cell[axis]).reverse() ?? [];
     return arriving && { '--across': across, '--down': down };
