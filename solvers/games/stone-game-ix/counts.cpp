@@ -9,31 +9,31 @@ class Solution {
 public:
   bool stoneGameIX(vector<int>& stones) {
     n = stones.size();
-    counts = {0, 0, 0};
+    int counts[3] = {0, 0, 0};
     for (int stone : stones) counts[stone % 3]++;
     memo.clear();
-    return wins(0, 0);
+    return wins(counts[0], counts[1], counts[2], 0);
   }
 
 private:
   int n;
-  array<int, 3> counts;
   map<array<int, 3>, bool> memo;
 
-  bool wins(int total, int turn) {
-    // The stones ran out, so Bob wins.
-    if (turn == n) return turn % 2 == 1;
-    auto known = memo.find(counts);
+  bool wins(int c0, int c1, int c2, int total) {
+    // Bob wins, and it is his turn if n is odd.
+    if (c0 + c1 + c2 == 0) return n % 2 == 1;
+    array<int, 3> key = {c0, c1, c2};
+    auto known = memo.find(key);
     if (known != memo.end()) return known->second;
     bool best = false;
     for (int r = 0; r < 3; r++) {
+      int c[3] = {c0, c1, c2};
       int after = (total + r) % 3;
-      if (counts[r] == 0 || after == 0) continue;
-      counts[r]--;
-      if (!wins(after, turn + 1)) best = true;
-      counts[r]++;
+      if (c[r] == 0 || after == 0) continue;
+      c[r]--;
+      if (!wins(c[0], c[1], c[2], after)) best = true;
     }
-    memo[counts] = best;
+    memo[key] = best;
     return best;
   }
 };

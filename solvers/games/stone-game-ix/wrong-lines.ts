@@ -11,7 +11,7 @@ const skipsZeros = {
   'counts[stone % 3]++':
     'if (stone % 3 != 0) counts[stone % 3]++',
 };
-const moverLoses = { 'turn % 2 == 1': 'false' };
+const moverLoses = { 'n % 2 == 1': 'false' };
 
 const wrongLines: WrongLines = {
   'needs-both-kinds': {
@@ -51,8 +51,8 @@ const wrongLines: WrongLines = {
   'no-stone-loses': {
     approach: 'counts',
     changes: {
-      ts: { 'turn % 2 === 1': 'false' },
-      py: { 'turn % 2 == 1': 'False' },
+      ts: { 'n % 2 === 1': 'false' },
+      py: { 'n % 2 == 1': 'False' },
       cpp: moverLoses,
       java: moverLoses,
     },
