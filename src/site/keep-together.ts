@@ -1,5 +1,5 @@
-/** Code this short fits on a line of a phone, even in a table or a list. */
-const SHORT_CODE = /<code>(?=(?:&[#\w]+;|[^<&]){1,24}<\/code>)/g;
+/** Code this short fits on a line of a phone, even in a table or a list. Markdown's has a `dir`. */
+const SHORT_CODE = /<code( dir="auto")?>(?=(?:&[#\w]+;|[^<&]){1,24}<\/code>)/g;
 
 const PUNCTUATED_MATHS =
   /[([“‘]*<span class="sg-maths not-content"><math(?![^>]*block)(?:(?!<\/math>)[^])*<\/math><\/span>[.,;:!?)\]”’]*/g;
@@ -10,6 +10,6 @@ const PUNCTUATED_MATHS =
  */
 export function keepTogether(html: string): string {
   return html
-    .replace(SHORT_CODE, '<code class="sg-short">')
+    .replace(SHORT_CODE, '<code$1 class="sg-short">')
     .replace(PUNCTUATED_MATHS, '<span class="sg-together">$&</span>');
 }

@@ -23,6 +23,9 @@ test('short code and each formula with its punctuation are kept whole', () => {
   expect(keepTogether(`(${n}), or ${n}.`)).toBe(`${together(`(${n}),`)} or ${together(`${n}.`)}`);
 
   expect(keepTogether('<code>i &lt; n</code>')).toBe('<code class="sg-short">i &lt; n</code>');
+  expect(keepTogether('<code dir="auto">(i, M)</code>')).toBe(
+    '<code dir="auto" class="sg-short">(i, M)</code>',
+  );
   const long = `<code>${words(6)}</code>`;
   expect(keepTogether(long)).toBe(long);
 });
