@@ -230,7 +230,10 @@ test.describe('on a phone', () => {
 
   test('a first tap only shows the move, and a second makes it', async ({ page }) => {
     const board = await open(page, 'stone-game-ii');
+    const { height } = await board.boundingBox();
     await button(board, 'Hints').tap();
+    await expect(board.getByRole('status')).toContainText('★ marks the best');
+    expect((await board.boundingBox()).height).toBeCloseTo(height, 0);
     await moves(board).first().tap();
     await moves(board).last().tap();
     await expect(prompt(board)).toContainText('Take 2 + 7 = 9, making M = 2.');

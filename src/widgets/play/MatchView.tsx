@@ -48,8 +48,17 @@ export function MatchView(props: Props): JSX.Element {
   const { widgetId, match, onChange, ending, showIndices, compact, foldReview = compact } = props;
   const { unaided } = props;
   const [hints, setHints] = useState(props.hints ?? false);
+  const [hintedAt, setHintedAt] = useState<Match>();
   const over = isOver(match);
+  const begun = match.played.length > 0;
+  // Until the next move the legend stands in for the commentary, so that the frame keeps its height.
+  const showsLegend = hints && !over && (!begun || match === hintedAt);
   const back = undo(match);
+
+  function toggleHints(): void {
+    setHints(!hints);
+    setHintedAt(match);
+  }
 
   // Not `disabled`, which would drop the keyboard's focus at the last undo.
   const control = (label: string, next: Match | undefined): JSX.Element => (
@@ -76,7 +85,7 @@ export function MatchView(props: Props): JSX.Element {
             type="button"
             class="sg-button small"
             aria-pressed={hints}
-            onClick={() => setHints(!hints)}
+            onClick={toggleHints}
           >
             Hints
           </button>
@@ -85,14 +94,11 @@ export function MatchView(props: Props): JSX.Element {
         {!compact && <ProjectBoard match={match} onChange={onChange} showsBest={!unaided} />}
       </div>
       <div class="news sg-needs-script" role="status">
-        <p class={match.played.length > 0 ? 'last sg-message' : 'last opening sg-muted'}>
-          {lastMove(match, unaided)}
-        </p>
+        {showsLegend ? (<p class="last legend sg-muted"><small>{HINT_LEGENDS[aimOf(match)]}</small></p>) : (<p class={begun ? 'last sg-message' : 'last opening sg-muted'}>{lastMove(match, unaided)}</p>)}
         {over && <p class="sr-only">{result(match)}.</p>}
         {over && ending}
       </div>
-      {hints && !over && <p class="legend sg-muted">{HINT_LEGENDS[aimOf(match)]}</p>}
-      {over && !unaided && match.played.length > 0 && (
+      {over && !unaided && begun && (
         <Review key={match} match={match} open={!foldReview} onChange={onChange} />
       )}
       <noscript>Playing needs JavaScript.</noscript>
