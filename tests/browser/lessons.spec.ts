@@ -69,3 +69,15 @@ test('stones collapse to counts, and one more 0 changes the winner', async ({ pa
   await openings.getByRole('button', { name: 'Add a 0' }).click();
   await expect(outcome).toHaveText('Alice has to take a 2, so Bob wins.');
 });
+
+test('a table says that it has more columns, only while it has', async ({ page }) => {
+  await page.emulateMedia({ reducedMotion: 'reduce' });
+  await page.goto('stone-game-ii/');
+  const table = page.locator('.sg-grid-scroll:has(.region)').first();
+  const noteHeight = () =>
+    table.evaluate((box) => parseFloat(getComputedStyle(box, '::after').height));
+  await table.scrollIntoViewIfNeeded();
+  expect(await noteHeight()).toBe(0);
+  await page.setViewportSize({ width: 300, height: 740 });
+  await expect.poll(noteHeight).toBeGreaterThan(0);
+});
