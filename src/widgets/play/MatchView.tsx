@@ -81,12 +81,7 @@ export function MatchView(props: Props): JSX.Element {
         {control('Redo', redo(match))}
         {control('Restart', back && restart(match))}
         {!unaided && (
-          <button
-            type="button"
-            class="sg-button small"
-            aria-pressed={hints}
-            onClick={toggleHints}
-          >
+          <button type="button" class="sg-button small" aria-pressed={hints} onClick={toggleHints}>
             Hints
           </button>
         )}
@@ -94,7 +89,15 @@ export function MatchView(props: Props): JSX.Element {
         {!compact && <ProjectBoard match={match} onChange={onChange} showsBest={!unaided} />}
       </div>
       <div class="news sg-needs-script" role="status">
-        {showsLegend ? (<p class="last legend sg-muted"><small>{HINT_LEGENDS[aimOf(match)]}</small></p>) : (<p class={begun ? 'last sg-message' : 'last opening sg-muted'}>{lastMove(match, unaided)}</p>)}
+        {showsLegend ? (
+          <p class="last legend sg-muted">
+            <small>{HINT_LEGENDS[aimOf(match)]}</small>
+          </p>
+        ) : (
+          <p class={begun ? 'last sg-message' : 'last opening sg-muted'}>
+            {lastMove(match, unaided)}
+          </p>
+        )}
         {over && <p class="sr-only">{result(match)}.</p>}
         {over && ending}
       </div>
