@@ -22,6 +22,11 @@ export function countOf(count: number, noun: string): string {
   return `${formatNumber(count)} ${noun}${count === 1 ? '' : 's'}`;
 }
 
+/** `unit` is plural, as an approach's work has it. */
+export function formatWork(count: number, unit: string): string {
+  return countOf(count, unit.replace(/s$/, ''));
+}
+
 /** For the right of a plus or minus sign. */
 export function formatOperand(value: number): string {
   return value < 0 ? `(${formatNumber(value)})` : formatNumber(value);

@@ -35,6 +35,18 @@ async function drawn(diagram: Diagram) {
 
 const bestLine = ({ links }: Diagram) => links.filter(({ best }) => best).map(describeLink);
 
+test.each([
+  ['can-i-win', [4, 6]],
+  ['can-i-win', [4, 7]],
+  ['can-i-win', [5, 4]],
+  ['nim-game', [6]],
+  ['stone-game-iv', [9]],
+])('a search that stops at a win has tried all of the best line: %s %j', async (game, args) => {
+  const story = (await storyOf(game, 'brute-force', ...args)) as TreeStory;
+  const { links } = diagramOf(story);
+  expect(links.some(({ best, to }) => best && to.over)).toBe(true);
+});
+
 test('marks the movers, the repeats and the best line', async () => {
   const diagram = listingDiagram('stone-game-ii', 'brute-force', EXAMPLE);
   expect(summarise(diagram)).toBe('21 calls on 11 distinct states, so 10 repeats.');

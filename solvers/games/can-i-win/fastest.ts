@@ -45,15 +45,18 @@ export function canIWin(
   return picker(maxChoosableInteger)(0, desiredTotal) !== LOST;
 }
 
-/** A player who is lost picks the least number. */
+/** Picks the least number that wins, as the listings do, or else the least that is left. */
 export function bestLine(highest: number, target: number): Line {
   input.check([highest, target]);
   if (!isInReach(highest, target)) return { turns: [] };
   const pick = picker(highest);
+  const numbers = Array.from({ length: highest }, (_, i) => i + 1);
   const actions: Action[] = [];
   for (let used = 0, needed = target; needed > 0;) {
-    let k = Math.max(1, pick(used, needed));
-    while (used & (1 << (k - 1))) k++;
+    const left = numbers.filter((k) => !(used & (1 << (k - 1))));
+    const wins = (k: number): boolean =>
+      k >= needed || pick(used | (1 << (k - 1)), needed - k) === LOST;
+    const k = left.find(wins) ?? left[0];
     actions.push({ touches: { from: k - 1, to: k }, points: 0 });
     used |= 1 << (k - 1);
     needed -= k;

@@ -18,7 +18,7 @@ public:
 private:
   int m;
   int desiredTotal;
-  // The total follows from the set, so is no key.
+  // Key on the set: the total follows from it.
   vector<optional<bool>> memo;
 
   // Bit k - 1 of used is set once k is picked.

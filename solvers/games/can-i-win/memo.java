@@ -2,7 +2,7 @@
 class Solution {
   private int m;
   private int desiredTotal;
-  // The total follows from the set, so is no key.
+  // Key on the set: the total follows from it.
   private Boolean[] memo;
 
   public boolean canIWin(

@@ -10,7 +10,7 @@ class Solution:
             return True
         if m * (m + 1) // 2 < desiredTotal:
             return False
-        # The total follows from the set, so is no key.
+        # Key on the set: the total follows from it.
         memo: list[bool | None] = [None] * (1 << m)
 
         # Bit k - 1 of used is set once k is picked.

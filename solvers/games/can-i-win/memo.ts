@@ -6,7 +6,7 @@ export function canIWin(
   const m = maxChoosableInteger;
   if (desiredTotal === 0) return true;
   if ((m * (m + 1)) / 2 < desiredTotal) return false;
-  // The total follows from the set, so is no key.
+  // Key on the set: the total follows from it.
   const memo = new Array<boolean | undefined>(1 << m);
 
   // Bit k - 1 of used is set once k is picked.

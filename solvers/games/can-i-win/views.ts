@@ -1,10 +1,18 @@
-import type { Views } from '../../core/views.ts';
+import type { View, Views } from '../../core/views.ts';
 
-const bitmasks = { variables: ['used', 'bit'], firstItem: 1 };
-
-const views: Views = {
-  'brute-force': { bitmasks },
-  memo: { bitmasks },
+/** The set is the whole state, and without the total its tree fits a phone. */
+const view: View = {
+  bitmasks: { variables: ['used', 'bit'], firstItem: 1 },
+  box: {
+    key: 'A box is the set of used numbers, over whether the mover wins.',
+    lines(variable) {
+      const bits = [...Number(variable('used')).toString(2)].reverse();
+      const numbers = bits.flatMap((bit, i) => (bit === '1' ? [i + 1] : []));
+      return [`{${numbers.join(',')}}`];
+    },
+  },
 };
+
+const views: Views = { 'brute-force': view, memo: view };
 
 export default views;

@@ -14,7 +14,7 @@ const card: Card = {
   ],
   answer: ['X ≠ 0'],
   approach: 'xor',
-  why: 'Here g(s) = s, so it is one pass over the k heaps.',
+  why: 'Here g(s) = s, so it is one pass over the n heaps.',
 };
 
 export default card;

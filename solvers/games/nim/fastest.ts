@@ -1,4 +1,4 @@
-// The package's solver. O(k) time for k heaps, O(1) space.
+// The package's solver. O(n) time for n heaps, O(1) space.
 import type { Action } from '../../core/game.ts';
 import { turnsOf, type Line } from '../../core/line.ts';
 import { checkRow } from '../../input/check.ts';
@@ -11,7 +11,7 @@ export function nimWins(heaps: ArrayLike<number>): boolean {
   return byXor(heaps as number[]);
 }
 
-/** A player who is lost takes a whole heap, so k heaps last at most 2k turns. */
+/** A player who is lost takes a whole heap, so n heaps last at most 2n turns. */
 export function bestLine(heaps: ArrayLike<number>): Line {
   checkRow(heaps, limits);
   const sizes = Array.from(heaps);

@@ -1,5 +1,5 @@
 // Give each heap its Grundy value, and XOR them.
-// O(h^2 + k) time for k heaps of up to h, O(h) space.
+// O(h^2 + n) time for n heaps of up to h, O(h) space.
 import java.util.HashSet;
 import java.util.Set;
 

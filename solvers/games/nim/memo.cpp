@@ -1,5 +1,5 @@
 // Try every move, and solve each position once.
-// k heaps of up to h have O((h + 1)^k) positions.
+// n heaps of up to h have O((h + 1)^n) positions.
 #include <algorithm>
 #include <map>
 #include <vector>

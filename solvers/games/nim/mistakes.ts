@@ -13,7 +13,7 @@ const mistakes: Mistake[] = [
     id: 'odd-total',
     title: 'An odd total wins',
     explanation:
-      'That would hold if a move took one stone. The total’s parity is only the last binary ' +
+      'That would hold if a move took one stone. Odd or even is only the last binary ' +
       'column of the heaps, and a position is lost only when every column is even.',
     behaviour: {
       title: 'It answers true just when the total is odd',
@@ -45,12 +45,12 @@ const mistakes: Mistake[] = [
     title: 'Combining wins and losses',
     explanation:
       'Two games that are each a win can add up to a win or to a loss, so one bit a heap is ' +
-      'too little. Combine the heaps’ Grundy values, which in Nim are their sizes.',
+      'too little: [1, 1] loses and [1, 2] wins. XOR the whole sizes.',
     behaviour: {
       title: 'It answers true just when the number of heaps is odd',
       explanation:
         'It may be reducing each heap to “win” or “loss” before combining them. The XOR needs ' +
-        'each heap’s whole Grundy value.',
+        'each heap’s whole size.',
     },
     input: [[1, 2]],
     symptom: 'wrong',

@@ -20,8 +20,8 @@ export default defineProblem<[number[]]>({
     {
       id: 'memo',
       title: 'Memo',
-      time: 'O((h + 1)ᵏ·hk² log k)',
-      space: 'O((h + 1)ᵏ·k)',
+      time: 'O((h + 1)ⁿ·hn² log n)',
+      space: 'O((h + 1)ⁿ·n)',
       maxSize: 40,
       fallsShort: 'exponential',
       work: { unit: 'calls' },
@@ -30,7 +30,7 @@ export default defineProblem<[number[]]>({
     {
       id: 'grundy',
       title: 'Grundy values',
-      time: 'O(h² + k)',
+      time: 'O(h² + n)',
       space: 'O(h)',
       maxSize: 2_000,
       fallsShort: 'too-slow',
@@ -41,7 +41,7 @@ export default defineProblem<[number[]]>({
     {
       id: 'xor',
       title: 'XOR',
-      time: 'O(k)',
+      time: 'O(n)',
       space: 'O(1)',
       maxSize: limits.maxValue,
       plain: true,

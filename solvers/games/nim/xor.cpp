@@ -1,5 +1,5 @@
 // The mover loses just when the sizes XOR to 0.
-// O(k) time for k heaps, O(1) space.
+// O(n) time for n heaps, O(1) space.
 #include <vector>
 using namespace std;
 

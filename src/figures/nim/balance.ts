@@ -21,7 +21,7 @@ export function describeBalance(heaps: readonly number[]): string {
   const cut = balancingCut(heaps);
   if (cut) {
     const [size, xor] = [heaps[cut.heap], xorOf(heaps)];
-    return `X = ${xor}, so the mover wins. Cut heap ${cut.heap + 1} from ${size} down to ${cut.to}, which is ${size} XOR ${xor}, and every column is even.`;
+    return `X = ${xor}, so the mover wins. Cut heap ${cut.heap + 1} from ${size} down to ${cut.to}, which is ${size} XOR ${xor}, to make every column even.`;
   }
   return heaps.every((size) => size === 0)
     ? 'X = 0, and no stone is left. The mover has lost.'

@@ -1,6 +1,6 @@
 import type { ComponentChildren, JSX } from 'preact';
 import { useLayoutEffect, useRef } from 'preact/hooks';
-import { formatNumber } from '../../../solvers/core/format.ts';
+import { formatWork } from '../../../solvers/core/format.ts';
 import type { Args, Parameter } from '../../../solvers/input/input.ts';
 import { InputBox, type InputControl } from '../shared/InputBox.tsx';
 import { useKeptFocus } from '../shared/useKeptFocus.ts';
@@ -27,8 +27,7 @@ interface Props {
 }
 
 function workText({ work }: Solved, unit: string, busy: boolean): string {
-  if (work !== undefined)
-    return `${formatNumber(work)} ${work === 1 ? unit.replace(/s$/, '') : unit}`;
+  if (work !== undefined) return formatWork(work, unit);
   return busy ? 'counting…' : 'not counted';
 }
 
