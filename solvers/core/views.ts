@@ -62,7 +62,7 @@ export interface View {
   tables?: readonly string[];
   /** Where a state's value is kept, if cells are reused. By default its fields are the indices. */
   cellOf?(state: Position): Cell;
-  /** What each index means, if not the state's fields. */
+  /** What each index means, if not the state's fields. A table with fewer takes the last. */
   axes?: readonly string[];
   /** Columns before this one only pad the array, and are not drawn. */
   firstColumn?: number;

@@ -64,7 +64,7 @@ const mistakes: Mistake[] = [
     id: 'near-the-middle',
     title: 'Trying only the three most even cuts',
     explanation:
-      'The best cut is usually near the balance point, but nothing holds it there. Try every ' +
+      'Nothing holds the best cut near the balance point. Try every ' +
       'cut, or keep running maxima that cover them all.',
     behaviour: {
       title: 'It plays as if only the three most even cuts were allowed',

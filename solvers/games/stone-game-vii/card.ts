@@ -7,8 +7,9 @@ const card: Card = {
     'move finishes on that range.',
   names: ['v'],
   recurrence: [
+    'leave(l, r) = sum(l…r) − f(l, r)',
     'f(l, l) = 0',
-    'f(l, r) = max(sum(l + 1…r) − f(l + 1, r), sum(l…r − 1) − f(l, r − 1))',
+    'f(l, r) = max(leave(l + 1, r), leave(l, r − 1))',
   ],
   answer: ['f(0, n − 1)'],
   approach: 'table',
