@@ -132,7 +132,9 @@ export function tablePicture(
     name: table.name,
     shape: layout.shape,
     headings: layout.headings,
-    axes: view?.axes?.slice(-layout.shape.length) ?? (cellsAreStates(story) || view?.bitmasks ? Object.keys(game.start) : []),
+    axes:
+      view?.axes?.slice(-layout.shape.length) ??
+      (cellsAreStates(story) || view?.bitmasks ? Object.keys(game.start) : []),
     firstColumn: view?.firstColumn ?? 0,
     drawnAs: view?.drawnAs,
     looksBack: layout.shape.length === 1 && Number(first?.path[0]) < Number(last?.path[0]),
