@@ -1,6 +1,7 @@
 // Every game at once, for the build, the command and the tests. Browser code uses load.ts.
 import type { Approach, Problem } from '../../solvers/core/problem.ts';
-import { loadProblems, problemNamed } from './load.ts';
+import { loadProblems } from './load.ts';
+import { problemNamed } from './names.ts';
 
 export const problems: Problem[] = await loadProblems();
 

@@ -2,7 +2,7 @@ import { Argument } from 'commander';
 import type { Problem } from '../../solvers/core/problem.ts';
 import { InputError } from '../../solvers/input/check.ts';
 import { EXAMPLE_RULES } from '../../solvers/rules/read.ts';
-import { listNames } from '../catalog/load.ts';
+import { listNames } from '../catalog/names.ts';
 import { findProblem, problems } from '../catalog/problems.ts';
 
 function readGame(name: string): Problem {
