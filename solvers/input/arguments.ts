@@ -72,6 +72,12 @@ function readArgument(parameter: Parameter, text: string): Argument {
   );
 }
 
+/** A list needs no name when it is the only argument, but "item 1" would not say what a number is. */
+function readSole(parameter: Parameter, text: string): Argument {
+  const read = (): Argument => readArgument(parameter, text);
+  return isListParameter(parameter) ? read() : naming(parameter.name, read);
+}
+
 function readSeveral(parameters: readonly Parameter[], given: string): Args {
   const text = withoutOutput(toPlainText(given))
     .trim()
@@ -93,8 +99,7 @@ function readSeveral(parameters: readonly Parameter[], given: string): Args {
 /** Arguments that the input allows, or an InputError. */
 export function readArgs(input: Input, text: string): Args {
   const { parameters } = input;
-  const args =
-    parameters.length === 1 ? [readArgument(parameters[0], text)] : readSeveral(parameters, text);
+  const args = parameters.length === 1 ? [readSole(parameters[0], text)] : readSeveral(parameters, text);
   input.check(args);
   return args;
 }

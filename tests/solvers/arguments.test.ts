@@ -62,7 +62,7 @@ test.each([
   ['4 5', one, 'One number is expected, but 4 5 has 2 numbers.'],
   ['0', one, 'n is 0, and must be from 1 to 2,147,483,647.'],
   ['2147483648', one, 'must be from 1 to 2,147,483,647'],
-  ['2.5', one, 'not a whole number'],
+  ['2.5', one, 'In n: Item 1, 2.5, is not a whole number.'],
   ['10', two, '2 numbers are expected, maxChoosableInteger and desiredTotal, but this has 1.'],
   ['21 5', two, 'maxChoosableInteger is 21, and must be from 1 to 20.'],
   ['m = 3, max = 4', two, 'maxChoosableInteger is given twice.'],
