@@ -259,7 +259,7 @@ test.describe('on a phone', () => {
     await expect(imagined).toContainText('Imagined from turn 3 on');
     await expect(review.getByRole('columnheader').last()).toHaveText('Lead lost');
 
-    await board.getByText('Change the row').tap();
+    await board.getByText('Change the row, your side').tap();
     await button(board, 'Example 2').tap();
     await expect(review).toBeHidden();
     await expect(board.locator('.sg-scoreboard')).toBeInViewport({ ratio: 1 });
