@@ -3,7 +3,7 @@ import mdx from '@astrojs/mdx';
 import preact from '@astrojs/preact';
 import starlight from '@astrojs/starlight';
 import { defineConfig } from 'astro/config';
-import { cheapListRule } from './scripts/cheap-list-rule.ts';
+import { cheaperSelectors } from './scripts/cheaper-selectors.ts';
 import { sandboxFiles } from './scripts/sandbox-files.ts';
 import { refuseBrokenLinks } from './src/lesson/markdown/broken-links.ts';
 import { prefixLinks } from './src/lesson/markdown/base-links.ts';
@@ -35,7 +35,7 @@ export default defineConfig({
       ],
     }),
   },
-  vite: { plugins: [sandboxFiles()], worker: { format: 'es' }, css: { postcss: { plugins: [cheapListRule] } } },
+  vite: { plugins: [sandboxFiles(), cheaperSelectors()], worker: { format: 'es' } },
   integrations: [
     starlight({
       title: 'Stone Games',

@@ -99,7 +99,8 @@ function readSeveral(parameters: readonly Parameter[], given: string): Args {
 /** Arguments that the input allows, or an InputError. */
 export function readArgs(input: Input, text: string): Args {
   const { parameters } = input;
-  const args = parameters.length === 1 ? [readSole(parameters[0], text)] : readSeveral(parameters, text);
+  const args =
+    parameters.length === 1 ? [readSole(parameters[0], text)] : readSeveral(parameters, text);
   input.check(args);
   return args;
 }

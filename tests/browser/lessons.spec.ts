@@ -81,3 +81,11 @@ test('a table says that it has more columns, only while it has', async ({ page }
   await page.setViewportSize({ width: 300, height: 740 });
   await expect.poll(noteHeight).toBeGreaterThan(0);
 });
+
+test('an untouched lesson is drawn to its end, and its contents list follows', async ({ page }) => {
+  await page.goto('stone-game-v/');
+  await expect(page.locator('.sg-footer')).toBeVisible();
+  await expect(page.locator('#summary')).toBeVisible();
+  await page.locator('#write-it-yourself').evaluate((heading) => heading.scrollIntoView());
+  await expect(page.locator('starlight-toc [aria-current]')).toHaveText('Write it yourself');
+});

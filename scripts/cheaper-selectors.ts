@@ -1,0 +1,29 @@
+// Two of Starlight's selectors use :has() in ways that cost tens of milliseconds on a long lesson.
+import type { Plugin as PostcssPlugin } from 'postcss';
+import type { Plugin } from 'vite';
+
+const LOOSE_LIST = /:has\(> li > :not\(/;
+const WATCHED_PARTS = /(?<=const toObserve = document\.querySelectorAll\()\[[^]*?\]\.join\(\)/;
+
+/** The original restyles the whole page whenever any element is added to it. */
+const looseLists: PostcssPlugin = {
+  postcssPlugin: 'loose-lists',
+  Rule(rule) {
+    if (!LOOSE_LIST.test(rule.selector)) return;
+    rule.selector = '.sl-markdown-content li > p:last-child:not(:where(.not-content *))';
+  },
+};
+
+export function cheaperSelectors(): Plugin {
+  return {
+    name: 'cheaper-selectors',
+    config: () => ({ css: { postcss: { plugins: [looseLists] } } }),
+    // To find the parts that it follows, the contents list searches inside every element.
+    transform(code, id) {
+      if (!id.endsWith('/starlight-toc.js')) return null;
+      if (!WATCHED_PARTS.test(code)) this.error('Starlight’s contents list has changed.');
+      const parts = 'main h1, .sl-markdown-content > *, .sl-markdown-content > astro-island > *';
+      return { code: code.replace(WATCHED_PARTS, JSON.stringify(parts)), map: null };
+    },
+  };
+}
