@@ -6,5 +6,11 @@ process.env.NODE_COMPILE_CACHE ??= resolve('node_modules/.cache/node');
 
 export default defineConfig({
   oxc: { jsx: { importSource: 'preact' } },
-  test: { include: ['tests/**/*.test.{ts,tsx}'], testTimeout: 120_000, hookTimeout: 120_000 },
+  // By default Vitest leaves one core free, which on a small machine is half of them.
+  test: {
+    maxWorkers: '100%',
+    include: ['tests/**/*.test.{ts,tsx}'],
+    testTimeout: 120_000,
+    hookTimeout: 120_000,
+  },
 });
