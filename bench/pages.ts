@@ -5,7 +5,7 @@ import { BUDGETS, PHONE, pagePaths, weighPage } from './support/page-weight.ts';
 import { withSite } from './support/site.ts';
 import { printTable, verdict } from './support/table.ts';
 
-const RUNS = 3;
+const RUNS = Number(process.env.LIGHTHOUSE_RUNS ?? 3);
 const LEAST_SCORES = { performance: 97, accessibility: 100, 'best-practices': 100, seo: 100 };
 const MOST_SHIFT = 0.02;
 
@@ -39,6 +39,7 @@ await withSite(async ({ url, browser, debugPort }) => {
   for (const path of pagePaths()) {
     const { html, script, shift } = await readToTheEnd(browser, url + path);
     const scores = await medianScores(url + path, debugPort);
+    console.error(`/${path}: ${scores.join(' / ')}`);
     const met =
       html <= BUDGETS.html &&
       script <= BUDGETS.script &&
