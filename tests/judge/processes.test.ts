@@ -102,6 +102,37 @@ describe.concurrent.each(SOLUTIONS)('$extension', ({ extension, source, crash, b
   });
 });
 
+describe.concurrent('runs that share a Node process', () => {
+  const source = `function size([order]) {
+  if (order === 1) return process.pid;
+  if (order === 2) for (;;);
+  if (order === 3) for (const end = Date.now() + 400; Date.now() < end; );
+  if (order === 4) process.exit(3);
+  Array.prototype.calls = ([].calls ?? 0) + 1;
+  return [].calls;
+}`;
+  const give = (runner, order, options?) => runner.run([[[order]]], options);
+
+  test('share neither globals nor time', () =>
+    using('.js', source, async (runner) => {
+      const { returned: pid } = await give(runner, 1);
+      for (let run = 0; run < 4; run++) {
+        const busy = await give(runner, 3, { allowance: 0.4, patienceMs: 1_000 });
+        expect([busy.returned, busy.failure]).toEqual([[1], undefined]);
+      }
+      expect((await give(runner, 1)).returned).toEqual(pid);
+    }));
+
+  test('go on after one that is stopped, or that exits', () =>
+    using('.js', source, async (runner) => {
+      await give(runner, 0);
+      expect((await give(runner, 2, { allowance: 0.1 })).failure.kind).toBe('too-slow');
+      expect((await give(runner, 0)).returned).toEqual([1]);
+      expect((await give(runner, 4)).failure.message).toContain('exited with status 3');
+      expect((await give(runner, 0)).returned).toEqual([1]);
+    }));
+});
+
 describe.concurrent('guards', () => {
   const runOnce = (extension, source, options?, standalone?) =>
     using(extension, source, (runner) => runner.run([[[1]]], options), standalone);

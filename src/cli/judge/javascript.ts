@@ -13,6 +13,9 @@ function onNode(id: 'ts' | 'js'): Language {
       const harness = harnessPath(`node${extname(import.meta.url)}`);
       const program: Program = {
         command: [process.execPath, harness, 'solution.js', name, folder],
+        stays: true,
+        // Each run loads the harness again.
+        env: { NODE_COMPILE_CACHE: process.env.NODE_COMPILE_CACHE ?? workspace.path('compiled') },
         postMortem: ({ stderr }) => (OUT_OF_MEMORY.test(stderr) ? { kind: 'memory' } : undefined),
       };
       try {

@@ -24,6 +24,11 @@ export interface Program {
   /** Set when the reader's code did not build. */
   failure?: Failure;
   env?: Record<string, string>;
+  /**
+   * After a run it may send the milliseconds of processor time that it has used, in place of
+   * ending. It then takes the next run's three arguments as a message.
+   */
+  stays?: true;
   /** Reads the cause of a death that the harness could not report itself. */
   postMortem?(exit: Exit): Failure | undefined;
 }

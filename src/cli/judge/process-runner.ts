@@ -2,6 +2,7 @@ import { readFileSync } from 'node:fs';
 import { timeLimit } from '../../judge/time-limit.ts';
 import type { Failure, LanguageId, Returned, Run, Runner, RunOptions } from '../../judge/types.ts';
 import type { Language, Program, Submission } from './language.ts';
+import { launcher, type Launch } from './launcher.ts';
 import { watch } from './watchdog.ts';
 import { Workspace, type Exit } from './workspace.ts';
 
@@ -38,15 +39,13 @@ function earlyEnd({ code, signal, stderr }: Exit): Failure {
 async function runProgram(
   program: Program,
   workspace: Workspace,
+  launch: Launch,
   language: LanguageId,
   { mode, input, results, expected, patienceMs, allowance = 1 }: Job,
 ): Promise<Run> {
   const inputPath = workspace.write('input.txt', input);
   const resultsPath = workspace.write('results.jsonl', '');
-  const child = workspace.start([...program.command, inputPath, resultsPath, mode], {
-    env: program.env,
-    ignoreStdout: mode !== 'print',
-  });
+  const child = launch([inputPath, resultsPath, mode], mode === 'print');
   const hasMissed = (): boolean =>
     expected !== undefined &&
     readResults(resultsPath).returned.some((answer, i) => answer !== expected[i]);
@@ -61,7 +60,7 @@ async function runProgram(
   return { ...run, printed: exit.stdout.slice(0, MAX_PRINTED) + cut };
 }
 
-/** Builds the code once, lends out a runner that starts a process for each run, and cleans up. */
+/** Builds the code once, lends out a runner of it, and cleans up. */
 export async function withRunner<Outcome>(
   language: Language,
   submission: Submission,
@@ -72,7 +71,9 @@ export async function withRunner<Outcome>(
     const { source, name } = submission;
     const code = { source, name, language: language.id };
     const program = await language.build(submission, workspace);
-    const perform = (job: Job): Promise<Run> => runProgram(program, workspace, language.id, job);
+    const launch = launcher(workspace, program);
+    const perform = (job: Job): Promise<Run> =>
+      runProgram(program, workspace, launch, language.id, job);
 
     const run: Runner['run'] = async (inputs, options = {}) => {
       if (program.failure) return { returned: [], failure: program.failure };

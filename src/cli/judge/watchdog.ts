@@ -1,7 +1,8 @@
 import { statSync } from 'node:fs';
 import pidusage from 'pidusage';
 import type { Failure } from '../../judge/types.ts';
-import type { Child, Exit } from './workspace.ts';
+import type { Launched } from './launcher.ts';
+import type { Exit } from './workspace.ts';
 
 const MAX_MEMORY_BYTES = 2 ** 30;
 const TICK_MS = 100;
@@ -20,12 +21,12 @@ interface TimeLimits {
  * that no more results are needed. A call is done when the results file grows.
  */
 export async function watch(
-  child: Child,
+  child: Launched,
   resultsPath: string,
   { eachMs, allMs = Infinity }: TimeLimits,
   isDecided: () => boolean,
 ): Promise<{ exit: Exit; overrun?: Failure }> {
-  let call = { resultsSize: 0, startedAt: 0, waited: 0 };
+  let call = { resultsSize: 0, startedAt: child.spentMs, waited: 0 };
   let overrun: Failure | undefined;
 
   async function check(pid: number): Promise<void> {
@@ -40,7 +41,7 @@ export async function watch(
     const used = ctime - call.startedAt;
     const isStuck = call.waited > 2 * eachMs && used < IDLE_SHARE * call.waited;
     if (memory > MAX_MEMORY_BYTES) overrun ??= { kind: 'memory' };
-    if (used > eachMs || ctime > allMs || isStuck) overrun ??= { kind: 'too-slow' };
+    if (used > eachMs || ctime - child.spentMs > allMs || isStuck) overrun ??= { kind: 'too-slow' };
     if (overrun || isDecided()) child.kill();
   }
 

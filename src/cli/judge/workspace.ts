@@ -21,11 +21,16 @@ export interface Child {
   pid?: number;
   exited: Promise<Exit>;
   kill(): void;
+  /** These two need `hasChannel`. */
+  send(message: readonly string[]): void;
+  nextMessage(): Promise<unknown>;
 }
 
 interface StartOptions {
   env?: Record<string, string>;
   ignoreStdout?: boolean;
+  /** For Node, which can be sent messages. */
+  hasChannel?: boolean;
 }
 
 /** A temporary folder and the processes that run in it. Neither outlives `close` or Ctrl-C. */
@@ -53,11 +58,12 @@ export class Workspace {
     return path;
   }
 
-  start([program, ...args]: readonly string[], { env, ignoreStdout }: StartOptions = {}): Child {
+  start([program, ...args]: readonly string[], options: StartOptions = {}): Child {
+    const { env, ignoreStdout, hasChannel } = options;
     const subprocess = spawn(program, args, {
       cwd: this.#folder,
       env: { ...process.env, TMPDIR: this.#folder, ...env },
-      stdio: ['ignore', ignoreStdout ? 'ignore' : 'pipe', 'pipe'],
+      stdio: ['ignore', ignoreStdout ? 'ignore' : 'pipe', 'pipe', hasChannel ? 'ipc' : 'ignore'],
       // A group of its own, so that one signal also ends whatever it starts.
       detached: true,
     });
@@ -90,7 +96,14 @@ export class Workspace {
         );
       })
       .finally(() => this.#running.delete(child));
-    const child = { pid, exited, kill };
+    const child: Child = {
+      pid,
+      exited,
+      kill,
+      // A process that has died says so through `exited`.
+      send: (message) => subprocess.send(message, () => {}),
+      nextMessage: () => new Promise((resolve) => subprocess.once('message', resolve)),
+    };
     this.#running.add(child);
     return child;
   }

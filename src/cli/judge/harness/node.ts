@@ -1,93 +1,27 @@
-// Calls a reader's script on each input. It runs in a worker, which can be given a deep stack.
-import fs from 'node:fs';
-import { createRequire } from 'node:module';
-import { isMainThread, Worker } from 'node:worker_threads';
-import { loadScript, lodashModule, toFailure, toReturned } from '../../../judge/script.ts';
-import type { Failure } from '../../../judge/types.ts';
+// Gives each run a worker, which has globals and modules of its own and can have a deep stack.
+import { extname } from 'node:path';
+import { Worker } from 'node:worker_threads';
 
-const [scriptPath, name, folder, inputPath, resultsPath, mode] = process.argv.slice(2);
+/** What one run has left in the process would count against the next one's limit. */
+const MOST_BYTES_TO_STAY = 2 ** 28;
 
-/** More than the judge shows, and little enough never to fill the pipe. */
-let printable = 10_000;
-let inputReadOnLine: number | undefined;
+const [scriptPath, name, folder, ...firstRun] = process.argv.slice(2);
+const workerUrl = new URL(`node-worker${extname(import.meta.url)}`, import.meta.url);
 
-function print(text: string | Uint8Array): boolean {
-  if (mode === 'print' && printable > 0) {
-    printable -= fs.writeSync(1, Buffer.from(text).subarray(0, printable));
-  }
-  return true;
-}
-
-function redirectOutput(): void {
-  // A worker's own streams wait for the event loop, and so lose what is printed before a crash.
-  process.stdout.write = process.stderr.write = print;
-  if (mode === 'print') return;
-  for (const method of Object.keys(console)) Object.assign(console, { [method]: () => {} });
-}
-
-function watchStandardInput(): void {
-  fs.readFileSync = new Proxy(fs.readFileSync, {
-    apply(read, _, args) {
-      const isInput = args[0] === 0 || args[0] === '/dev/stdin';
-      if (isInput) inputReadOnLine ??= toFailure(new Error(), 'compile').line;
-      return Reflect.apply(read, fs, args);
-    },
-  });
-}
-
-function withCause(failure: Failure): Failure {
-  if (!inputReadOnLine || failure.kind !== 'compile') return failure;
-  const cause =
-    `Line ${inputReadOnLine} reads standard input, where the judge gives nothing: it calls ` +
-    'your function itself. Put that code under if (require.main === module).';
-  return { ...failure, message: `${cause}\n${failure.message}` };
-}
-
-/** Modules are found from the reader's folder, except for lodash, which LeetCode supplies. */
-function readerGlobals(code: string): object {
-  // Loading it takes longer than most runs do.
-  const _ = /\b_\b|lodash/.test(code) ? createRequire(import.meta.url)('lodash') : {};
-  const fromFolder = createRequire(`${folder}/`);
-  return { _, require: (id: string) => lodashModule(id, _) ?? fromFolder(id) };
-}
-
-async function work(): Promise<void> {
-  const results = fs.openSync(resultsPath, 'w');
-  const report = (result: object): number => fs.writeSync(results, `${JSON.stringify(result)}\n`);
-  const input = fs.readFileSync(inputPath, 'utf8');
-  if (mode === 'sift') {
-    const { sift } = await import('../../../judge/repair/sift.ts');
-    const { code, trial } = JSON.parse(input);
-    for (const returned of sift(code, trial, readerGlobals(code.source))) report({ returned });
-    return;
-  }
-  let stage: 'compile' | 'crash' = 'compile';
-  try {
-    watchStandardInput();
-    const script = fs.readFileSync(scriptPath, 'utf8');
-    const solve = loadScript(script, name, readerGlobals(script));
-    stage = 'crash';
-    for (const line of input.split('\n').slice(0, -1)) {
-      const args: unknown[] = JSON.parse(line);
-      const start = process.cpuUsage();
-      const returned = toReturned(solve(...args));
-      report({ returned, ms: process.cpuUsage(start).user / 1000 });
-    }
-  } catch (error) {
-    report({ failure: withCause(toFailure(error, stage)) });
-  }
-}
-
-if (isMainThread) {
-  const judge = process.ppid;
-  setInterval(() => process.ppid !== judge && process.exit(1), 500).unref();
-  new Worker(new URL(import.meta.url), {
-    argv: process.argv.slice(2),
+function run(args: string[]): void {
+  const worker = new Worker(workerUrl, {
+    argv: [scriptPath, name, folder, ...args],
     resourceLimits: { stackSizeMb: 96, maxOldGenerationSizeMb: 2048 },
   });
-} else {
-  redirectOutput();
-  await work();
-  // The reader's timers must not keep the process alive.
-  process.exit();
+  worker.on('exit', (code) => {
+    const { user, system } = process.cpuUsage();
+    const canStay = code === 0 && process.memoryUsage.rss() < MOST_BYTES_TO_STAY;
+    if (canStay && process.send) process.send((user + system) / 1000);
+    else process.exit(code);
+  });
 }
+
+const judge = process.ppid;
+setInterval(() => process.ppid !== judge && process.exit(1), 500).unref();
+process.on('message', run);
+run(firstRun);

@@ -1,0 +1,83 @@
+// Calls a reader's script on each input.
+import fs from 'node:fs';
+import { createRequire } from 'node:module';
+import { loadScript, lodashModule, toFailure, toReturned } from '../../../judge/script.ts';
+import type { Failure } from '../../../judge/types.ts';
+
+const [scriptPath, name, folder, inputPath, resultsPath, mode] = process.argv.slice(2);
+
+/** More than the judge shows, and little enough never to fill the pipe. */
+let printable = 10_000;
+let inputReadOnLine: number | undefined;
+
+function print(text: string | Uint8Array): boolean {
+  if (mode === 'print' && printable > 0) {
+    printable -= fs.writeSync(1, Buffer.from(text).subarray(0, printable));
+  }
+  return true;
+}
+
+function redirectOutput(): void {
+  // A worker's own streams wait for the event loop, and so lose what is printed before a crash.
+  process.stdout.write = process.stderr.write = print;
+  if (mode === 'print') return;
+  for (const method of Object.keys(console)) Object.assign(console, { [method]: () => {} });
+}
+
+function watchStandardInput(): void {
+  fs.readFileSync = new Proxy(fs.readFileSync, {
+    apply(read, _, args) {
+      const isInput = args[0] === 0 || args[0] === '/dev/stdin';
+      if (isInput) inputReadOnLine ??= toFailure(new Error(), 'compile').line;
+      return Reflect.apply(read, fs, args);
+    },
+  });
+}
+
+function withCause(failure: Failure): Failure {
+  if (!inputReadOnLine || failure.kind !== 'compile') return failure;
+  const cause =
+    `Line ${inputReadOnLine} reads standard input, where the judge gives nothing: it calls ` +
+    'your function itself. Put that code under if (require.main === module).';
+  return { ...failure, message: `${cause}\n${failure.message}` };
+}
+
+/** Modules are found from the reader's folder, except for lodash, which LeetCode supplies. */
+function readerGlobals(code: string): object {
+  // Loading it takes longer than most runs do.
+  const _ = /\b_\b|lodash/.test(code) ? createRequire(import.meta.url)('lodash') : {};
+  const fromFolder = createRequire(`${folder}/`);
+  return { _, require: (id: string) => lodashModule(id, _) ?? fromFolder(id) };
+}
+
+async function work(): Promise<void> {
+  const results = fs.openSync(resultsPath, 'w');
+  const report = (result: object): number => fs.writeSync(results, `${JSON.stringify(result)}\n`);
+  const input = fs.readFileSync(inputPath, 'utf8');
+  if (mode === 'sift') {
+    const { sift } = await import('../../../judge/repair/sift.ts');
+    const { code, trial } = JSON.parse(input);
+    for (const returned of sift(code, trial, readerGlobals(code.source))) report({ returned });
+    return;
+  }
+  let stage: 'compile' | 'crash' = 'compile';
+  try {
+    watchStandardInput();
+    const script = fs.readFileSync(scriptPath, 'utf8');
+    const solve = loadScript(script, name, readerGlobals(script));
+    stage = 'crash';
+    for (const line of input.split('\n').slice(0, -1)) {
+      const args: unknown[] = JSON.parse(line);
+      const start = process.cpuUsage();
+      const returned = toReturned(solve(...args));
+      report({ returned, ms: process.cpuUsage(start).user / 1000 });
+    }
+  } catch (error) {
+    report({ failure: withCause(toFailure(error, stage)) });
+  }
+}
+
+redirectOutput();
+await work();
+// The reader's timers must not keep the worker alive.
+process.exit();
