@@ -1,11 +1,10 @@
 import { InputError } from '../../../solvers/input/check.ts';
 import { isListParameter, type Parameter } from '../../../solvers/input/input.ts';
-import { splitLines } from '../../judge/repair/apply.ts';
-import type { Failure } from '../../judge/types.ts';
-import { findCompiler, type Compiler } from './cpp-compiler.ts';
+import { findCompiler } from './cpp-compiler.ts';
 import { entryOptions } from './cpp-entry.ts';
-import { compileFailure, harnessPath, type Language, type Submission } from './language.ts';
-import { builtOnce, type Exit } from './workspace.ts';
+import { buildFailure, checkCompiler, postMortem } from './cpp-errors.ts';
+import { harnessPath, type Language } from './language.ts';
+import { builtOnce } from './workspace.ts';
 
 /** Without these, reading past a table or overflowing an int often gives the right answer. */
 const CHECKS = [
@@ -20,77 +19,6 @@ const SANITIZER_SETTINGS = {
     'detect_leaks=0:handle_abort=1:quarantine_size_mb=16:detect_stack_use_after_return=0',
   UBSAN_OPTIONS: 'print_stacktrace=1',
 };
-
-// Each pattern has GCC's wording, and Clang's where that differs.
-const OUT_OF_BOUNDS =
-  /'__n < this->size\(\)' failed|\[\] index out of bounds|-buffer-(over|under)flow|insufficient space/;
-const THROWN =
-  /throwing an instance of '(.*)'(?:\n +what\(\): +(.*))?|uncaught exception of type (.*)/;
-const NOT_IN_LIBRARY =
-  /not a member of 'std|'std::[\w:]+' has not been declared|in namespace 'std|<\w+>\n.*\n(compilation terminated|1 error)/;
-const EXPLICIT_THIS = /\(\s*this\s+(const\s+)?\w/;
-const ERROR_IN_SOLUTION = /solution\.cpp:(\d+):\d+: +(?:error|fatal error|required)/;
-
-function causeOfDeath(stderr: string): string | undefined {
-  if (OUT_OF_BOUNDS.test(stderr)) return 'Index out of bounds';
-  const thrown = THROWN.exec(stderr);
-  if (thrown) return thrown.slice(1).filter(Boolean).join(': ');
-  const reported =
-    /runtime error: (.*)/.exec(stderr) ??
-    /(assertion .* failed.*)/i.exec(stderr) ??
-    /ERROR: (AddressSanitizer: [\w-]+)/.exec(stderr);
-  return reported?.[1];
-}
-
-function postMortem({ stderr }: Exit): Failure | undefined {
-  if (/bad_alloc|allocation-size-too-big|out.of.memory/.test(stderr)) return { kind: 'memory' };
-  const message = causeOfDeath(stderr);
-  if (!message) return;
-  const line = Number(/solution\.cpp:(\d+)/.exec(stderr)?.[1]) || undefined;
-  return { kind: message.includes('stack-overflow') ? 'too-deep' : 'crash', message, line };
-}
-
-/** Refuses, with no verdict, where the fault is the compiler's. */
-async function checkCompiler(compiler: Compiler, stderr: string, source: string): Promise<void> {
-  if (/cannot (find|open) .*(asan|ubsan)|unrecognized command.line option/.test(stderr)) {
-    throw new InputError(`Judging C++ needs a compiler with its sanitizers: ${stderr.trim()}`);
-  }
-  const line = Number(ERROR_IN_SOLUTION.exec(stderr)?.[1]);
-  if (!EXPLICIT_THIS.test(splitLines(source)[line - 1] ?? '')) return;
-  if (await compiler.accepts('auto lambda = [](this auto&&) {};')) return;
-  throw new InputError(
-    `Line ${line} has a "this" parameter, from C++23, which needs GCC 14 or Clang 18. This ` +
-      `compiler is too old: ${compiler.version}. Set CXX to a newer one.`,
-  );
-}
-
-function buildFailure(
-  stderr: string,
-  { name, parameters }: Submission,
-  { version }: Compiler,
-): Failure {
-  // An unclosed brace swallows the harness, so the compiler's errors would point there.
-  const unclosed = /solution\.cpp:(\d+):\d+: note: to match this '\{'/.exec(stderr);
-  if (unclosed) return { kind: 'compile', message: 'This { has no }.', line: Number(unclosed[1]) };
-  if (
-    !ERROR_IN_SOLUTION.test(stderr) &&
-    /call\.cpp:\d+:\d+: (error|note: in expansion of macro 'JUDGE)/.test(stderr)
-  ) {
-    const cause = /error: (.*)/.exec(stderr)?.[1] ?? stderr.trim();
-    const types = parameters.map((parameter) =>
-      isListParameter(parameter) ? 'vector<int>&' : 'int',
-    );
-    const message = `It needs a public ${name}(${types.join(', ')}) in one class, or in class Solution.\n${cause}`;
-    return { kind: 'compile', message };
-  }
-  const output = stderr
-    .replace(/^(In file included| +) from .*\n/gm, '')
-    .replaceAll('./solution.cpp', 'solution.cpp');
-  const failure = compileFailure(output, ERROR_IN_SOLUTION);
-  if (!NOT_IN_LIBRARY.test(output)) return failure;
-  const note = `If that is in a newer C++ than ${version} has, set CXX to a newer compiler.`;
-  return { ...failure, message: `${failure.message}\n${note}` };
-}
 
 const buildHarness = builtOnce(async (workspace) => {
   const compiler = await findCompiler(workspace);
