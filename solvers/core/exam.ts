@@ -8,6 +8,8 @@ export interface Exam {
   mistakes: readonly Mistake[];
   /** Inputs that only someone who knows the game would think of. */
   hardInputs: readonly Args[];
+  /** Inputs on which a memo is exponential if it takes this number, or minus it, for "unsolved". */
+  againstMark?: (mark: number) => Args[];
   /** For a game whose usual solution is slow: how many time limits a call on a large input gets. */
   allowance?: number;
   /** For homework: no repair is looked for. */

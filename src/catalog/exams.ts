@@ -18,5 +18,6 @@ export async function loadExam(name: string): Promise<Exam> {
     loadMistakes(problem),
     import(`../../solvers/games/${problem.slug}/cases.ts`),
   ]);
-  return { problem, mistakes, hardInputs: cases.default, allowance: cases.allowance };
+  const { default: hardInputs, againstMark, allowance } = cases;
+  return { problem, mistakes, hardInputs, againstMark, allowance };
 }

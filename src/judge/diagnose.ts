@@ -1,9 +1,11 @@
 // Names what the code was seen to do. Equal answers do not prove a cause, so none is claimed.
 import type { Exam } from '../../solvers/core/exam.ts';
+import { formatNumber } from '../../solvers/core/format.ts';
 import type { Mistake, Solve } from '../../solvers/core/mistake.ts';
 import type { Answer, Problem } from '../../solvers/core/problem.ts';
 import type { Args } from '../../solvers/input/input.ts';
 import { expectedOn, firstMiss, type Miss } from './attempt.ts';
+import type { Stage } from './cases.ts';
 import { copyOf } from './inputs.ts';
 import { scaleOf } from './shapes/index.ts';
 import { stretched } from './time-limit.ts';
@@ -34,6 +36,18 @@ const READS_UNSET_LOCAL: Diagnosis = {
     'Built so that every local starts at zero, the same code passes this input and every short ' +
     'case. C++ promises no such thing: give each one a starting value, as in int dp[9][9] = {}.',
 };
+
+function slowOnMark(mark: number): Diagnosis {
+  const either = `${formatNumber(mark)} or ${formatNumber(-mark)}`;
+  return {
+    id: 'number-means-unsolved',
+    title: `It is slow on a row where many positions are worth ${either}`,
+    explanation:
+      'That is the lead or the total in each of them. A memo may be taking that value for “not ' +
+      'computed”, and so solving those positions again and again. Mark unsolved cells with ' +
+      'something that no position can be worth.',
+  };
+}
 
 interface Answered {
   args: Args;
@@ -130,8 +144,14 @@ export async function diagnoseFault(
 }
 
 /** A slow mistake's input comes just after a random one as large, or its yardstick, which the code passed. */
-export function diagnoseSlowness({ mistakes }: Exam, miss: Miss): Diagnosis | null {
+export function diagnoseSlowness(
+  { mistakes }: Exam,
+  stages: readonly Stage[],
+  miss: Miss,
+): Diagnosis | null {
   if (miss.failure?.kind !== 'too-slow') return null;
+  const mark = stages.at(-1)?.marks?.get(miss.args);
+  if (mark) return slowOnMark(mark);
   const mistake = mistakes.find(
     (known) => known.symptom === 'slow' && known.longInputs.some(({ args }) => args === miss.args),
   );

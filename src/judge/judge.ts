@@ -4,6 +4,7 @@ import { firstMiss, isFault, type Miss } from './attempt.ts';
 import { buildStages, shortCases, type Stage } from './cases.ts';
 import { DEPENDS_ON_EARLIER_CALLS, diagnoseFault, diagnoseSlowness } from './diagnose.ts';
 import { bySimplicity } from './inputs.ts';
+import { withMarks } from './marks.ts';
 import { findRepair } from './repair/search.ts';
 import { acceptedReport, missReport, withNote } from './report.ts';
 import { scaleOf } from './shapes/index.ts';
@@ -41,7 +42,10 @@ class Inquiry {
     if (earlier) return this.#explainLeftover(miss, earlier);
     if (isFault(miss)) return this.#explainFault(miss);
     const report = this.#report(miss, miss);
-    return this.#withRepair({ ...report, diagnosis: diagnoseSlowness(this.#exam, miss) });
+    return this.#withRepair({
+      ...report,
+      diagnosis: diagnoseSlowness(this.#exam, this.#stages, miss),
+    });
   }
 
   async #explainFault(found: Miss): Promise<Report> {
@@ -126,8 +130,9 @@ export async function judge(
   exam: Exam,
   runner: Runner,
   onProgress: (progress: Progress) => void = () => {},
-  stages: readonly Stage[] = buildStages(exam),
+  fixedStages: readonly Stage[] = buildStages(exam),
 ): Promise<Report> {
+  const stages = withMarks(fixedStages, exam, runner.source);
   const sitting = new Sitting(exam.problem, runner, stages);
   const setback = await sitting.firstSetback(onProgress);
   if (!setback) return acceptedReport(exam.problem, sitting.tally);

@@ -2,12 +2,10 @@
 import { describe, expect, test } from 'vitest';
 import { loadExam } from '../../src/catalog/exams.ts';
 import { buildStages } from '../../src/judge/cases.ts';
-import { judge } from '../../src/judge/judge.ts';
 import { everyRow, repeatTo } from '../../src/judge/shapes/rows.ts';
-import { inProcess, TIMEOUT } from './in-process.ts';
 
-const [ends, i, ii, iii] = await Promise.all(
-  ['predict-the-winner', 'stone-game-i', 'stone-game-ii', 'stone-game-iii'].map(loadExam),
+const [ends, i, ii, iii, vii, viii] = await Promise.all(
+  ['predict-the-winner', 'i', 'ii', 'iii', 'vii', 'viii'].map(loadExam),
 );
 
 const rowsOf = (inputs) => inputs.map(([row]) => row);
@@ -165,67 +163,21 @@ describe('Game III', () => {
     const below = everyRow([-1000, 0, 1000], 9).filter((row) => tables(row, {})[0][0] < bound(row));
     expect(below).toEqual([]);
   });
+});
 
-  /** What a memo holds for a position, given the mover's lead and the sum of the stones left. */
-  const HELD = {
-    'the lead': (lead) => lead,
-    'the total': (lead, left) => (left + lead) / 2,
-    'Alice’s lead': (lead, _, turn) => (turn ? -lead : lead),
-    'Alice’s total': (lead, left, turn) => (left + (turn ? -lead : lead)) / 2,
-  };
+test('Game VII: the mover always leads, so a floor of 1 is harmless', () => {
+  const rows = everyRow([1, 2, 1000], 8).filter(({ length }) => length > 1);
+  expect(rows.filter((row) => vii.problem.solve(row) < row.length >> 1)).toEqual([]);
+});
 
-  /** The most calls that one position costs a memo which takes `mark` for unsolved. */
-  function mostCalls(stones, held, mark) {
-    const [leads] = tables(stones, {});
-    const calls = [0, 1].map(() => new Float64Array(stones.length + 3).fill(1));
-    let most = 1;
-    for (let at = stones.length - 1, left = 0; at >= 0; at--) {
-      left += stones[at];
-      for (const turn of [0, 1]) {
-        if (held(leads[at], left, turn) !== mark) continue;
-        calls[turn][at] += sum(calls[1 - turn].subarray(at + 1, at + 4));
-        most = Math.max(most, calls[turn][at]);
-      }
-    }
-    return most;
+test('Game VIII: floors show above −1,000,000,000', () => {
+  function lead(stones, floor) {
+    let prefix = sum(stones);
+    let best = Math.max(floor, prefix);
+    for (let at = stones.length - 1; at > 1; at--)
+      best = Math.max(best, (prefix -= stones[at]) - best);
+    return best;
   }
-
-  const above = [1, 2, 1000, 1001, 1e4, 1e5, 1e6];
-  const below = above.map((mark) => -mark);
-
-  test.each([
-    ['the lead', [-2, -1, ...above]],
-    ['Alice’s lead', [...below, ...above]],
-    ['the total', below],
-    ['Alice’s total', below],
-  ])('a memo of %s makes billions of calls with each mark of %j', (kind, marks) => {
-    // Short enough that a browser's stack lasts.
-    const rows = rowsOf(iii.hardInputs).filter(({ length }) => length < 3_000);
-    const isQuick = (mark) => rows.every((row) => mostCalls(row, HELD[kind], mark) < 1e10);
-    expect(marks.filter(isQuick)).toEqual([]);
-  });
-
-  test('the judge finds a memo that takes −1 for unsolved too slow, on a short row', async () => {
-    function solve(stones) {
-      const memo = stones.map(() => -1);
-      let calls = 0;
-      function lead(at) {
-        if (++calls > 1e6) throw TIMEOUT;
-        if (at === stones.length) return 0;
-        if (memo[at] !== -1) return memo[at];
-        const ends = from(at + 1, Math.min(at + 3, stones.length));
-        return (memo[at] = Math.max(...ends.map((to) => sum(stones.slice(at, to)) - lead(to))));
-      }
-      return winner(lead(0));
-    }
-    const { verdict, input, diagnosis } = await judge(
-      iii,
-      inProcess(() => solve),
-    );
-    expect([verdict, input[0].length, diagnosis.id]).toEqual([
-      'too-slow',
-      100,
-      'minus-one-means-unsolved',
-    ]);
-  });
+  const largest = rowsOf(buildStages(viii).at(-1).inputs);
+  expect(unexposed(viii, [-1e9, -1e9 + 1, -1e8, -1e6, 0], lead, largest)).toEqual([-1e9]);
 });

@@ -1,20 +1,15 @@
 // Random rows keep every value small, and seldom repeat one. These do neither.
+import { split } from '../../core/split.ts';
 import type { Args } from '../../input/input.ts';
 
 const MAX = 1000;
+const MAX_LENGTH = 50_000;
 
 /** A memo that forgets this many positions in a row makes billions of calls. */
-const STRETCH = 100;
+const STRETCH = 90;
 
 function repeat(times: number, block: number[]): number[] {
   return Array.from({ length: times }, () => block).flat();
-}
-
-/** Parts that add up to `amount`, none of them above `most`. */
-function split(amount: number, most: number): number[] {
-  return Array.from({ length: Math.ceil(amount / most) }, (_, index) =>
-    Math.min(most, amount - index * most),
-  );
 }
 
 /**
@@ -45,15 +40,12 @@ function sinking(total: number): number[] {
   return split(total, MAX).flatMap((part) => [-part, -part]);
 }
 
-/** Goes to each level in turn from the row's end, and stays there over a stretch of zeros. */
-function terraces(
-  levels: number[],
-  step: (amount: number) => number[],
-): number[] {
-  return levels
-    .map((level, index) => level - (levels[index - 1] ?? 0))
-    .toReversed()
-    .flatMap((amount) => [...repeat(STRETCH, [0]), ...step(amount)]);
+/** Blocks of six that give each player this much. */
+function rising(total: number): number[] {
+  return split(total, 3 * MAX).flatMap((part) => {
+    const turn = [...split(part, MAX), 0, 0].slice(0, 3);
+    return [...turn, ...turn];
+  });
 }
 
 /** Every position has this lead, which is below zero. */
@@ -61,9 +53,17 @@ function steady(lead: number): number[] {
   return [...repeat(STRETCH - 1, [2 * lead]), lead];
 }
 
-/** The sizes of the numbers with which people mark a position as unsolved. */
-const SMALL_MARKS = [1, 2];
-const LARGE_MARKS = [1000, 1001, 1e4, 1e5, 1e6];
+/** Rows with a long stretch of positions whose lead or total is the mark, or minus the mark. */
+export function againstMark(mark: number): Args[] {
+  // Each way of reaching the mark takes two stones for each 1,000.
+  if (2 * mark > MAX * MAX_LENGTH) return [];
+  const rows = [losing, sinking, rising].map((reach) => [
+    ...repeat(STRETCH, [0]),
+    ...reach(mark),
+  ]);
+  if (2 * mark <= MAX) rows.push(steady(-mark));
+  return rows.map((row) => [row]);
+}
 
 /** It falls to −16,667,000. No lower lead can change the winner of an official row. */
 const deepestSwing = [...gaining(4166), ...losing(16_666_000), -MAX];
@@ -73,12 +73,6 @@ const hardRows: number[][] = [
   // With either opening alone, some floor gives the right winner by chance.
   [-MAX, ...deepestSwing],
   [-MAX, -MAX, -MAX, ...deepestSwing],
-  // Long stretches of one value, which a memo may take for "unsolved".
-  ...SMALL_MARKS.map((mark) => steady(-mark)),
-  terraces(SMALL_MARKS, losing),
-  terraces(LARGE_MARKS, losing),
-  terraces(SMALL_MARKS, sinking),
-  terraces(LARGE_MARKS, sinking),
 ];
 
 export default hardRows.map((row): Args => [row]);

@@ -1,0 +1,139 @@
+// Memos whose mark for "unsolved" is also a real value.
+import { describe, expect, test } from 'vitest';
+import { randomInteger, seededRandom } from '../../solvers/core/random.ts';
+import { loadExam } from '../../src/catalog/exams.ts';
+import { judge } from '../../src/judge/judge.ts';
+import { numbersIn, withMarks } from '../../src/judge/marks.ts';
+import { inProcess, TIMEOUT } from './in-process.ts';
+
+const [iii, viii] = await Promise.all(['iii', 'viii'].map(loadExam));
+
+const rowsAgainst = (exam, mark) =>
+  withMarks([], exam, `memo.fill(${mark})`)[0].inputs.map(([row]) => row);
+
+/** Round numbers, the ends of the range, and seeded ones of every length. */
+function marksUpTo(most) {
+  const random = seededRandom(1);
+  const powers = Array.from({ length: 10 }, (_, power) => 10 ** power);
+  const drawn = powers.flatMap((power) =>
+    [1, 2, 3].map(() => randomInteger(random, power, 10 * power)),
+  );
+  return [...powers, ...drawn, 1001, most].filter((mark) => mark <= most);
+}
+
+test.each([
+  ['dp = [-10**7] * n', 1e7],
+  ['const int UNSET = 1e7 + 7;', 10_000_007],
+  ['NONE = -10 ** 6 - 7', 1_000_007],
+  ['NONE = 10 ** 6 - 1', 999_999],
+  ['fill(1E+6)', 1e6],
+  ['Arrays.fill(memo, 1_000_000L);', 1e6],
+  ["vector<int> dp(n, 1'000'000);", 1e6],
+  ['int none = 0x3f3f;', 0x3f3f],
+  ['const UNSET = -(1 << 20);', 2 ** 20],
+  ['new Array(n).fill(-Math.pow(10, 7))', 1e7],
+  ['LOW = -2 * 10**5 * 3', 600_000],
+  ['Arrays.fill(memo, 0, 50000, -9);', 9],
+  ['memo = [-7.0] * n', 7],
+])('%s holds %i', (source, number) => {
+  expect(numbersIn(source)).toContain(number);
+});
+
+test('names, fractions and a test’s data are not marks', () => {
+  expect(numbersIn('dp2 = int32(x1) * 0.5; check([11, -12, 13], 9)')).toEqual([9]);
+});
+
+test('a file full of numbers gets a bounded number of cases', () => {
+  const source = Array.from({ length: 5_000 }, (_, k) => `x = ${k}`).join('\n');
+  const [{ marks }] = withMarks([], iii, `${source}\n${'1 + '.repeat(100_000)}1`);
+  expect(new Set(marks.values()).size).toBe(20);
+});
+
+describe('Game III', () => {
+  /** What a memo holds for a position, given the mover's lead and the sum of the stones left. */
+  const HELD = {
+    'the lead': (lead) => lead,
+    'the total': (lead, left) => (left + lead) / 2,
+    'Alice’s lead': (lead, _, turn) => (turn ? -lead : lead),
+    'Alice’s total': (lead, left, turn) => (left + (turn ? -lead : lead)) / 2,
+  };
+
+  /** The most calls that one position costs a memo which takes `mark` for unsolved. */
+  function mostCalls(stones, held, mark) {
+    const n = stones.length;
+    const leads = new Float64Array(n + 1);
+    const calls = [0, 1].map(() => new Float64Array(n + 3).fill(1));
+    let most = 1;
+    for (let at = n - 1, left = 0; at >= 0; at--) {
+      left += stones[at];
+      leads[at] = -Infinity;
+      for (let to = at + 1, taken = 0; to <= Math.min(at + 3, n); to++) {
+        leads[at] = Math.max(leads[at], (taken += stones[to - 1]) - leads[to]);
+      }
+      for (const turn of [0, 1]) {
+        if (held(leads[at], left, turn) !== mark) continue;
+        for (const taken of [1, 2, 3]) calls[turn][at] += calls[1 - turn][at + taken];
+        most = Math.max(most, calls[turn][at]);
+      }
+    }
+    return most;
+  }
+
+  test.each(Object.keys(HELD))('a memo of %s makes billions of calls with any mark', (kind) => {
+    const marks = marksUpTo(24_950_000)
+      .flatMap((mark) => [mark, -mark])
+      // Two neighbours cannot both have such a lead, so these are never exponential.
+      .filter((mark) => kind !== 'the lead' || mark >= -500);
+    const isQuick = (mark) =>
+      rowsAgainst(iii, mark).every((row) => mostCalls(row, HELD[kind], mark) < 1e10);
+    expect(marks.filter(isQuick)).toEqual([]);
+  });
+
+  function judgeMemo(mark) {
+    function solve(stones) {
+      const memo = stones.map(() => mark);
+      let calls = 0;
+      function lead(at) {
+        if (++calls > 1e6) throw TIMEOUT;
+        if (at === stones.length) return 0;
+        if (memo[at] !== mark) return memo[at];
+        let best = -Infinity;
+        for (let to = at + 1, taken = 0; to <= Math.min(at + 3, stones.length); to++) {
+          best = Math.max(best, (taken += stones[to - 1]) - lead(to));
+        }
+        return (memo[at] = best);
+      }
+      return ['Bob', 'Tie', 'Alice'][Math.sign(lead(0)) + 1];
+    }
+    return judge(iii, { ...inProcess(() => solve, true), source: `memo.fill(${mark})` });
+  }
+
+  test.each([
+    [-1, 100, 'minus-one-means-unsolved', 'every lead is −1'],
+    [-317, 90, 'number-means-unsolved', 'worth 317 or −317'],
+    [123_456, 338, 'number-means-unsolved', 'worth 123,456 or −123,456'],
+  ])('the judge finds the mark %i too slow on %i stones', async (mark, length, id, title) => {
+    const { verdict, input, diagnosis, message } = await judgeMemo(mark);
+    expect([verdict, input[0].length, diagnosis.id]).toEqual(['too-slow', length, id]);
+    expect(diagnosis.title).toContain(title);
+    expect(message).toContain('LeetCode’s tests may miss it');
+  });
+
+  test.each([-1e6, 1e9])('the harmless mark %i is accepted', async (mark) => {
+    expect((await judgeMemo(mark)).verdict).toBe('accepted');
+  });
+});
+
+test('Game VIII: any mark that can repeat is the lead of 99 positions in a row', () => {
+  function countWorth(stones, mark) {
+    let prefix = stones.reduce((sum, stone) => sum + stone);
+    const leads = [prefix];
+    for (let at = stones.length - 1; at > 1; at--) {
+      leads.push(Math.max(leads.at(-1), (prefix -= stones[at]) - leads.at(-1)));
+    }
+    return leads.filter((lead) => lead === mark).length;
+  }
+  const marks = [...marksUpTo(1e9), ...marksUpTo(10_000).map((mark) => -mark)];
+  const isMissed = (mark) => rowsAgainst(viii, mark).every((row) => countWorth(row, mark) < 99);
+  expect(marks.filter(isMissed)).toEqual([]);
+});
