@@ -57,6 +57,7 @@ test('a saved link opens at its step, and is copied by name @sub-path', async ({
   expect(violations).toEqual([]);
   await button(widget, 'Full screen').click();
   await expect(widget.locator('.sg-stepper:fullscreen')).toBeVisible();
+  await expect(page.locator('html')).not.toHaveCSS('font-size', '16px');
 
   // A clicker steps wherever the focus is.
   const scrubber = widget.getByRole('slider', { name: 'Step' });
@@ -66,6 +67,17 @@ test('a saved link opens at its step, and is copied by name @sub-path', async ({
   await page.locator(':focus').blur();
   await page.keyboard.press('PageDown');
   await expect(scrubber).toHaveValue(String(step));
+
+  await button(widget, 'Leave full screen').click();
+  await expect(page.locator('html')).toHaveCSS('font-size', '16px');
+  await page.setViewportSize({ width: 375, height: 740 });
+  await widget.locator('.code').scrollIntoViewIfNeeded();
+  await expect(widget.locator('.code [aria-current]')).toBeInViewport();
+
+  // Closing it ends the full screen, with no button left to see that.
+  await button(widget, 'Full screen').click();
+  await button(widget, 'Close stepper').click();
+  await expect(page.locator('html')).toHaveAttribute('data-full-screen', '');
 });
 
 test('a damaged link opens the lesson as it starts, with a message', async ({ page }) => {

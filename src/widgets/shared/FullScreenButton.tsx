@@ -10,6 +10,12 @@ interface Props {
   onForward(): void;
 }
 
+// With :has() in place of this mark, every step would restyle the root. It outlives any one
+// button, since closing a widget also ends its full screen.
+globalThis.document?.addEventListener('fullscreenchange', () => {
+  document.documentElement.dataset.fullScreen = document.fullscreenElement?.className ?? '';
+});
+
 export function FullScreenButton({ within, onBack, onForward }: Props): JSX.Element {
   const button = useRef<HTMLButtonElement>(null);
   const [isFull, setFull] = useState(false);

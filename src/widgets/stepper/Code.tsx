@@ -8,20 +8,27 @@ interface Props {
   current: number;
 }
 
+/** scrollIntoView would move the page. */
+function revealCurrent(box: HTMLElement): void {
+  const line = box.querySelector<HTMLElement>('[aria-current]');
+  if (!line) return;
+  const above = line.offsetTop - box.scrollTop;
+  const margin = box.clientHeight / 8;
+  if (above < margin || above + line.offsetHeight + margin > box.clientHeight) {
+    box.scrollTop = line.offsetTop + (line.offsetHeight - box.clientHeight) / 2;
+  }
+}
+
 export function Code({ lines, html, current }: Props): JSX.Element {
   const pane = useRef<HTMLDivElement>(null);
 
-  // At every step, as a longer sentence takes room from this pane. scrollIntoView would move the page.
+  useLayoutEffect(() => revealCurrent(pane.current as HTMLElement));
   useLayoutEffect(() => {
-    const box = pane.current;
-    const line = box?.querySelector<HTMLElement>('[aria-current]');
-    if (!box || !line) return;
-    const above = line.offsetTop - box.scrollTop;
-    const margin = box.clientHeight / 8;
-    if (above < margin || above + line.offsetHeight + margin > box.clientHeight) {
-      box.scrollTop = line.offsetTop + (line.offsetHeight - box.clientHeight) / 2;
-    }
-  });
+    const box = pane.current as HTMLElement;
+    const observer = new ResizeObserver(() => revealCurrent(box));
+    observer.observe(box);
+    return () => observer.disconnect();
+  }, []);
 
   return (
     <div
