@@ -6,7 +6,8 @@ import { withoutOutput } from './label.ts';
 import { parseList, parseNumbers, toPlainText } from './parse.ts';
 
 /** A name before its value: `aliceValues =`, `"bob":`, or the first cell of a line. */
-const NAMED = /(?<![\p{L}\w])"?(\p{L}[\w ]{0,40}?)"?(?: ?[=:]\s*|[,;\t] ?)(?=["[{(]*\s?[+-]?\d)/gu;
+const NAMED =
+  /(?<![\p{L}\w])"?(\p{L}[\w ]{0,40}?)"?(?: ?[=:]\s*|(?<=^[^,;\t[\n]{1,44})[,;\t] ?)(?=["[{(]*\s?[+-]?\d|\[)/gmu;
 const BRACKETED = /[[{(][^[\]{}()]*[\]})]/g;
 const GROUPED_DIGITS = /(?<![\d,])\d{1,3}(?:,\d{3})+(?!,?\d)/g;
 
@@ -45,7 +46,11 @@ function byNames(parameters: readonly Parameter[], text: string): string[] | und
 
 /** A table with a header, and a column for each parameter. */
 function byColumns(parameters: readonly Parameter[], lines: string[]): string[] | undefined {
-  const [header, ...rows] = lines.map((line) => line.split(/[,;\t]/));
+  // A spreadsheet may end every line with an empty column.
+  const isPadded = lines.every((line) => /[,;]$/.test(line));
+  const [header, ...rows] = lines.map((line) =>
+    line.split(/[,;\t]/).slice(0, isPadded ? -1 : undefined),
+  );
   if (!header?.every((cell) => /^[" ]*\p{L}/u.test(cell)) || rows.length === 0) return;
   if (![header, ...rows].every(({ length }) => length === parameters.length)) return;
   const columns = header.map((_, column) => rows.map((row) => row[column]).join(', '));
@@ -86,8 +91,10 @@ function readSeveral(parameters: readonly Parameter[], given: string): Args {
   if (texts.length !== parameters.length) {
     const kind = isListParameter(parameters[0]) ? 'list' : 'number';
     const names = parameters.map(({ name }) => name).join(' and ');
+    const areLines = kind === 'list' && texts.length > 1 && !text.match(BRACKETED);
+    const found = areLines ? countOf(texts.length, 'line') : texts.length;
     throw new InputError(
-      `${countOf(parameters.length, kind)} are expected, ${names}, but this has ${texts.length}.` +
+      `${countOf(parameters.length, kind)} are expected, ${names}, but this has ${found}.` +
         (kind === 'list' ? ' Put each in brackets, or on a line of its own.' : ''),
     );
   }

@@ -19,7 +19,9 @@ export function isList(value: unknown): value is ArrayLike<unknown> {
 
 /** Short enough for a message, and without characters that a terminal would act on. */
 export function excerpt(text: string): string {
-  return (text.length > 24 ? `${text.slice(0, 24)}…` : text).replace(/\p{C}/gu, '\ufffd');
+  return (text.length > 24 ? `${text.slice(0, 24)}…` : text)
+    .replace(/[\t\r\n]+/g, ' ')
+    .replace(/\p{C}/gu, '\ufffd');
 }
 
 export function describeValue(value: unknown): string {

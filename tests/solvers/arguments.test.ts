@@ -49,6 +49,7 @@ test.each([
   '2 4 3\r\n1 6 7\r\n',
   'bob,1,6,7\nalice,2,4,3',
   'bobValues,aliceValues\n1,2\n6,4\n7,3\n',
+  'bobValues,aliceValues,\n1,2,\n6,4,\n7,3,\n',
   '{\n  "aliceValues": [\n 2, 4, 3\n],\n  "bobValues": [1, 6, 7]\n}',
 ])('reads two lists from %j', (text) => {
   expect(readArgs(pair, text)).toEqual([
@@ -60,6 +61,10 @@ test.each([
 test.each([
   ['', one, 'Nothing to solve'],
   ['4 5', one, 'One number is expected, but 4 5 has 2 numbers.'],
+  ['1\n5', one, 'One number is expected, but 1 5 has 2 numbers.'],
+  ['{"aliceValues": [null, 3], "bobValues": [2, 1]}', pair, 'In aliceValues: Item 1, null, is not'],
+  ['[1, NaN, 3]\n[n/a, 1, 2]', pair, 'In aliceValues: Item 2, NaN, is not'],
+  ['Scores\na,b\n1,2\n3,4', pair, 'but this has 4 lines.'],
   ['0', one, 'n is 0, and must be from 1 to 2,147,483,647.'],
   ['2147483648', one, 'must be from 1 to 2,147,483,647'],
   ['2.5', one, 'In n: Item 1, 2.5, is not a whole number.'],
