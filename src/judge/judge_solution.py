@@ -83,6 +83,12 @@ def leetcode_names() -> Dict[str, Any]:
     return names
 
 
+def takes_self(value: object) -> bool:
+    """True for a method that was copied without its class."""
+    code = getattr(getattr(value, "__wrapped__", value), "__code__", None)
+    return isinstance(code, types.CodeType) and code.co_varnames[:1] == ("self",)
+
+
 def find_entry(names: Dict[str, Any], name: str) -> Callable[[], Callable[..., object]]:
     """The method of `Solution`, else a function, else the method of the one class that has it.
 
@@ -95,6 +101,9 @@ def find_entry(names: Dict[str, Any], name: str) -> Callable[[], Callable[..., o
     }
     owner = names.get("Solution")
     if not hasattr(owner, name):
+        if takes_self(names.get(name)):
+            methods = {key: value for key, value in names.items() if takes_self(value)}
+            return lambda: getattr(type("Solution", (), methods)(), name)
         if callable(names.get(name)):
             return lambda: names[name]
         if not owners:

@@ -1,4 +1,4 @@
-// Code that fails because it was written for something else: another language, or another game.
+// Code that fails because it was written for something else: another language, another game, or to be run.
 import type { Problem } from '../../solvers/core/problem.ts';
 import { entryName } from './entry-name.ts';
 import type { Failure, LanguageId, Report, Runner } from './types.ts';
@@ -34,9 +34,23 @@ function lostNamespace(message: string, { source, language }: Runner): string | 
   return lost && `The judge does not run a TypeScript namespace. Move the code out of ${lost[1]}.`;
 }
 
+const OWN_TEST =
+  /^(SystemExit|AssertionError)|\b(describe|it|test|expect) is not defined|process\.exit(\(\) was| is not)/;
+
+function ownTest(message: string, { language }: Runner): string | undefined {
+  if (!OWN_TEST.test(message)) return;
+  const guard = language === 'py' ? 'if __name__ == "__main__"' : 'if (require.main === module)';
+  return (
+    'A test or an exit in the file stopped it as it loaded. The judge calls your solution itself: ' +
+    `take that code out, or put it under ${guard}.`
+  );
+}
+
 /** The error in the language's own words, after its cause where the judge knows that. */
 export function explainError({ kind, message = '' }: Failure, runner: Runner): string {
-  const cause = lostNamespace(message, runner) ?? (kind === 'compile' && otherLanguage(runner));
+  const cause =
+    lostNamespace(message, runner) ??
+    (kind === 'compile' && (otherLanguage(runner) ?? ownTest(message, runner)));
   return cause ? `${cause}\n${message}` : message;
 }
 

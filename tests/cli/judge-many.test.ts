@@ -26,7 +26,7 @@ const judge = (cwd, ...args) =>
   });
 
 test('finds each submission once, in a natural order, and follows no link to a folder', () => {
-  const names = ['s10/a.py', 's2/a.py', 's2/a.h', 'Zoe.JS', 'ann.rs', 'notes.pdf'];
+  const names = ['s10/a.py', 's2/a.py', 's2/a.h', 'Zoe.JS', 'ann.rs', 'dee.py.txt', 'notes.txt'];
   const clutter = ['__MACOSX/s2/a.py', 's2/._a.py', '.git/hook.py', 's2/node_modules/x/index.js'];
   const folder = folderOf(Object.fromEntries([...names, ...clutter].map((name) => [name, ''])));
   symlinkSync(folder, join(folder, 's2/loop'));
@@ -36,12 +36,13 @@ test('finds each submission once, in a natural order, and follows no link to a f
   const short = (path) => relative(folder, path);
   expect(candidates.map(({ path }) => short(path))).toEqual([
     'ann.rs',
+    'dee.py.txt',
     's2/a.py',
     's10/a.py',
     'self.py',
     'Zoe.JS',
   ]);
-  expect(skipped.map(short)).toEqual(['notes.pdf', 's2/a.h', 's2/loop']);
+  expect(skipped.map(short)).toEqual(['notes.txt', 's2/a.h', 's2/loop']);
 });
 
 test('gives each file a row, whatever is wrong with those before it', () => {

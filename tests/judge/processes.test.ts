@@ -107,7 +107,7 @@ describe.concurrent('runs that share a Node process', () => {
   if (order === 1) return process.pid;
   if (order === 2) for (;;);
   if (order === 3) for (const end = Date.now() + 400; Date.now() < end; );
-  if (order === 4) process.exit(3);
+  if (order === 4) process.kill(process.pid);
   Array.prototype.calls = ([].calls ?? 0) + 1;
   return [].calls;
 }`;
@@ -123,12 +123,12 @@ describe.concurrent('runs that share a Node process', () => {
       expect((await give(runner, 1)).returned).toEqual(pid);
     }));
 
-  test('go on after one that is stopped, or that exits', () =>
+  test('go on after one that is stopped, or that dies', () =>
     using('.js', source, async (runner) => {
       await give(runner, 0);
       expect((await give(runner, 2, { allowance: 0.1 })).failure.kind).toBe('too-slow');
       expect((await give(runner, 0)).returned).toEqual([1]);
-      expect((await give(runner, 4)).failure.message).toContain('exited with status 3');
+      expect((await give(runner, 4)).failure.message).toContain('ended by SIGTERM');
       expect((await give(runner, 0)).returned).toEqual([1]);
     }));
 });
@@ -149,6 +149,21 @@ describe.concurrent('guards', () => {
     expect(
       (await runOnce('.js', `const size = () => ${wait}`, { allowance: 0.4 })).failure.kind,
     ).toBe('too-slow');
+  });
+
+  test('a Python method that was copied without its class is called', async (context) => {
+    needCompiler('.py', context);
+    const source =
+      'def size(self, row): return self.twice(row)\ndef twice(self, row): return 2 * len(row)';
+    expect((await runOnce('.py', source)).returned).toEqual([2]);
+  });
+
+  test.for([
+    ['const size = () => 1;\nprocess.exit(0);', /process.exit\(\) was called/],
+    ['\nrequire("./util");', /no module .\/util. The judge finds/],
+  ])('names the line on which %j stops', async ([source, cause]) => {
+    const { failure } = await runOnce('.js', source);
+    expect(failure).toEqual({ kind: 'compile', line: 2, message: expect.stringMatching(cause) });
   });
 
   test('runaway allocation is out of memory', async (context) => {

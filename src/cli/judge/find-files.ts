@@ -29,9 +29,9 @@ export function isFolder(path: string): boolean {
   }
 }
 
-/** Another language counts, so that its author gets a row which says why there is no verdict. */
+/** Another language counts, as does Notepad's a.py.txt, so that its author gets a row which says why there is no verdict. */
 function isCode(name: string): boolean {
-  const extension = extname(name).toLowerCase();
+  const extension = extname(name.replace(/\.txt$/i, '')).toLowerCase();
   return extension in languages || extension in otherLanguages;
 }
 

@@ -34,6 +34,11 @@ function watchStandardInput(): void {
   });
 }
 
+/** An exit that throws has a line to show. */
+function refuseExit(): never {
+  throw new Error('process.exit() was called before it answered');
+}
+
 function withCause(failure: Failure): Failure {
   if (!inputReadOnLine || failure.kind !== 'compile') return failure;
   const cause =
@@ -47,7 +52,20 @@ function readerGlobals(code: string): object {
   // Loading it takes longer than most runs do.
   const _ = /\b_\b|lodash/.test(code) ? createRequire(import.meta.url)('lodash') : {};
   const fromFolder = createRequire(`${folder}/`);
-  return { _, require: (id: string) => lodashModule(id, _) ?? fromFolder(id) };
+  function require(id: string): unknown {
+    const supplied = lodashModule(id, _);
+    if (supplied) return supplied;
+    try {
+      fromFolder.resolve(id);
+    } catch {
+      throw new Error(
+        `There is no module ${id}. The judge finds Node's own, lodash, and CommonJS files beside ` +
+          'the solution. Copy anything else into the file.',
+      );
+    }
+    return fromFolder(id);
+  }
+  return { _, require };
 }
 
 async function work(): Promise<void> {
@@ -77,7 +95,9 @@ async function work(): Promise<void> {
   }
 }
 
+const { exit } = process;
+process.exit = refuseExit;
 redirectOutput();
 await work();
 // The reader's timers must not keep the worker alive.
-process.exit();
+exit();
