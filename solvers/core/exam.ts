@@ -10,6 +10,8 @@ export interface Exam {
   hardInputs: readonly Args[];
   /** Inputs on which a memo is exponential if it takes this number, or minus it, for "unsolved". */
   againstMark?: (mark: number) => Args[];
+  /** For a game with one answer within its limits, where any nonsense may pass: inputs that a repair must also get right. */
+  beyondLimits?: readonly Args[];
   /** For a game whose usual solution is slow: how many time limits a call on a large input gets. */
   allowance?: number;
   /** For homework: no repair is looked for. */

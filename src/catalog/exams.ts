@@ -18,6 +18,6 @@ export async function loadExam(name: string): Promise<Exam> {
     loadMistakes(problem),
     import(`../../solvers/games/${problem.slug}/cases.ts`),
   ]);
-  const { default: hardInputs, againstMark, allowance } = cases;
-  return { problem, mistakes, hardInputs, againstMark, allowance };
+  const { default: hardInputs, ...extras } = cases;
+  return { problem, mistakes, hardInputs, ...extras };
 }

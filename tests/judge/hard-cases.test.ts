@@ -4,8 +4,8 @@ import { loadExam } from '../../src/catalog/exams.ts';
 import { buildStages } from '../../src/judge/cases.ts';
 import { everyRow, repeatTo } from '../../src/judge/shapes/rows.ts';
 
-const [ends, i, ii, iii, vii, viii] = await Promise.all(
-  ['predict-the-winner', 'i', 'ii', 'iii', 'vii', 'viii'].map(loadExam),
+const [ends, i, ii, iii, iv, vii, viii] = await Promise.all(
+  ['predict-the-winner', 'i', 'ii', 'iii', 'iv', 'vii', 'viii'].map(loadExam),
 );
 
 const rowsOf = (inputs) => inputs.map(([row]) => row);
@@ -163,6 +163,21 @@ describe('Game III', () => {
     const below = everyRow([-1000, 0, 1000], 9).filter((row) => tables(row, {})[0][0] < bound(row));
     expect(below).toEqual([]);
   });
+});
+
+test('Game IV: every cap on the square below 315² shows', () => {
+  const heaps = rowsOf(buildStages(iv).flatMap(({ inputs }) => inputs));
+  function winsWith(cap) {
+    const wins = new Uint8Array(100_001);
+    for (let n = 0; n < wins.length; n++) {
+      for (let k = 1; !wins[n] && k <= cap && n + k * k < wins.length; k++) wins[n + k * k] = 1;
+    }
+    return wins;
+  }
+  const right = winsWith(Infinity);
+  const isUnexposed = (wins) => heaps.every((n) => wins[n] === right[n]);
+  expect(from(1, 315).filter((cap) => isUnexposed(winsWith(cap)))).toEqual([315]);
+  expect(winsWith(315).every((wins, n) => wins === right[n])).toBe(true);
 });
 
 test('Game VII: the mover always leads, so a floor of 1 is harmless', () => {

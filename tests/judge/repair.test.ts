@@ -6,6 +6,7 @@ import { loadExam } from '../../src/catalog/exams.ts';
 import { withRunner } from '../../src/cli/judge/process-runner.ts';
 import { python } from '../../src/cli/judge/python.ts';
 import { judge } from '../../src/judge/judge.ts';
+import { applyEdit } from '../../src/judge/repair/apply.ts';
 import { editsTo } from '../../src/judge/repair/edits.ts';
 import { needCompiler } from './compilers.ts';
 
@@ -90,4 +91,98 @@ test('comments, imports and a main guard are never edited', () => {
   for (const edit of edits) {
     expect(edit).toEqual({ line: 7, replacement: expect.stringMatching(/ {2}# \+ 2$/) });
   }
+});
+
+const ends = (body) => ({
+  game: 'predict-the-winner',
+  language: 'js',
+  source: `function predictTheWinner(nums) {\n  const n = nums.length;\n${body}\n}`,
+});
+
+const MEMO = ends(`  const memo = {};
+  const f = (i, j) => {
+    if (i === j) return nums[i];
+    const key = \`\${i},\${j}\`;
+    if (key in memo) return memo[key];
+    let best = -Infinity;
+    for (let side = 0; side < 2; side++) {
+      const reply = f(i + 1 - side, j - side);
+      best = Math.max(best, nums[side ? j : i] - reply);
+    }
+    memo[key] = best;
+    return best;
+  };
+  return f(0, n - 1) >= 0;`);
+
+const TABLE = ends(`  const dp = Array(n).fill(0).map(() => Array(n).fill(null));
+  const f = (i, j) => i === j ? nums[i] :
+    dp[i][j] ??= Math.max(nums[i] - f(i + 1, j), nums[j] - f(i, j - 1));
+  return f(0, n - 1) >= 0;`);
+
+const ONE_ROW = ends(`  const dp = new Float64Array(nums);
+  for (let i = n - 2; i >= 0; i--)
+    for (let j = i + 1; j < n; j++) dp[j] = Math.max(nums[i] - dp[j], nums[j] - dp[j - 1]);
+  return dp[n - 1] >= 0;`);
+
+test.each([
+  ['`${i},${j}`', 'i + j', MEMO],
+  ['`${i},${j}`', 'i * 10 + j', MEMO],
+  ['i === j', 'i = j', MEMO],
+  ['best = Math', 'best == Math', MEMO],
+  ['let side', 'side', MEMO],
+  ['nums.length', 'nums.lenght', MEMO],
+  ['.fill(0).map(() => Array(n).fill(null))', '.fill(Array(n).fill(null))', TABLE],
+  ['Float64', 'Float32', ONE_ROW],
+])('%s is restored in place of %s', async (right, wrong, solution) => {
+  const { repair } = await judged(solution, [right, wrong]);
+  expect(applyEdit(solution.source.replace(right, wrong), repair)).toBe(solution.source);
+});
+
+test.each([
+  ['  f(0, 1)', '  return f(0, 1)'],
+  ['  memo = [[None] * n] * n', '  memo = [[None] * n for _ in range(n)]'],
+  ['  dp[i] == best', '  dp[i] = best'],
+  ['  key = i + m', '  key = (i, m)'],
+])('in Python, %j may become %j', (wrong, right) => {
+  const edits = editsTo(wrong, 'py', { answers: [], likelyRewrites: [], otherRewrites: [] });
+  expect([...edits]).toContainEqual({ line: 1, replacement: right });
+});
+
+describe('what only hides a fault is no repair', () => {
+  test('switching a memo off, where every row is short enough for that to pass', async () => {
+    expect((await judged(MEMO, ['`${i},${j}`', 'String(i + j).length'])).repair).toBeNull();
+  });
+
+  test('but a search that never had a memo is mended', async () => {
+    const search = listing('predict-the-winner', 'brute-force', 'ts');
+    expect((await judged(search, ['Math.max', 'Math.min'])).repair.replacement).toContain('max');
+  });
+
+  test('letting Alice take everything, where she always wins', async () => {
+    const source = `function stoneGame(piles) {
+  let lead = 0, sign = 1;
+  while (piles.length > 0) {
+    lead += sign * (piles[0] > piles.at(-1) ? piles.shift() : piles.pop());
+    sign = -sign;
+  }
+  return lead > 0;
+}`;
+    const report = await judged({ game: 'stone-game-i', language: 'js', source });
+    expect([report.verdict, report.repair]).toEqual(['wrong', null]);
+  });
+
+  test('getting past the few cases that show rounding', async () => {
+    const whole = await loadExam(ONE_ROW.game);
+    const exam = { ...whole, hardInputs: whole.hardInputs.filter(([row]) => row.length > 11) };
+    const source = ONE_ROW.source.replace(/Math.max.*(?=;)/, 'Math.fround($&)');
+    const report = await judge(exam, scriptRunner(source, 'js', 'predictTheWinner'));
+    expect([report.verdict, report.repair]).toEqual(['wrong', null]);
+  });
+
+  test('silencing a test in the file', async () => {
+    const source = `${MEMO.source}\ndescribe('486', () => {});`;
+    const { message, repair } = await judged({ ...MEMO, source });
+    expect(message).toMatch(/^A test or an exit in the file stopped it/);
+    expect(repair).toBeNull();
+  });
 });

@@ -1,6 +1,8 @@
 // Alice always wins, so only a wrong value on the way can show. On this row she
 // must first fall as far behind as she can and still catch up, which catches a
 // "minus infinity" that is too small.
+import { sumOf } from '../../core/picture.ts';
+import { randomRow, seededRandom } from '../../core/random.ts';
 import type { Args } from '../../input/input.ts';
 
 const FULL = 500;
@@ -12,5 +14,14 @@ const comeback = [...half, ...half.toReversed()];
 comeback[half.length]--;
 
 const hardRows: number[][] = [comeback];
+
+const random = seededRandom(1);
+
+/** With an odd number of piles Alice can lose. An odd total still rules out a tie. */
+export const beyondLimits: Args[] = Array.from({ length: 200 }, (_, turn) =>
+  randomRow(random, 3 + 2 * (turn % 3), 1, 20),
+)
+  .filter((row) => sumOf(row) % 2 === 1)
+  .map((row) => [row]);
 
 export default hardRows.map((row): Args => [row]);

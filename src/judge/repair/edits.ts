@@ -1,6 +1,7 @@
 // The small changes to one line that might undo a slip, the likeliest first.
 import type { Rewrite } from '../../../solvers/core/mistake.ts';
 import type { Edit } from '../types.ts';
+import { IDIOMS, TABLE_IDIOMS } from './idioms.ts';
 import {
   isVariable,
   operandsIn,
@@ -16,6 +17,8 @@ import {
 interface Stock {
   dialect: Dialect;
   variables: Record<Role, string[]>;
+  /** The variables that it negates somewhere. */
+  negated: string[];
   strings: string[];
   indents: string[];
 }
@@ -24,21 +27,23 @@ interface Stock {
 type Editor = (line: Line, stock: Stock) => string[];
 
 /** Each is tried in place of the others in its group. */
-const ALTERNATIVES = {
-  js: ['<,<=,>,>=,===,!==', '==,!=,<,<=,>,>=', '&&,||,??', 'true,false', 'some,every', 'of,in'],
-  py: ['<,<=,>,>=,==,!=', 'and,or', 'True,False', 'any,all', '//,/,%', 'in,not in', 'is,is not'],
+type Groups = Record<Dialect | 'both', string[]>;
+
+const COMPARISONS: Groups = {
+  js: ['===,!==', '<,<=,>,>=,===,!==', '==,!=,<,<=,>,>='],
+  py: ['==,!=', '<,<=,>,>=,==,!=', 'in,not in', 'is,is not'],
+  both: [],
+};
+
+const OPERATORS: Groups = {
+  js: ['&&,||,??', 'true,false', 'some,every', 'of,in'],
+  py: ['and,or', 'True,False', 'any,all', '//,/,%'],
   both: ['+,-,*', '*,/,%', '=,+=,-=', '++,--', '<<,>>', '&,|,^', 'max,min', 'break,continue'],
 };
 
+const NOT = { js: '!', py: 'not ' };
 const INFINITY = { js: 'Infinity', py: "float('inf')" };
 const LOOKS_INFINITE = /inf|max_?(safe|size|value)|min_(safe|value)/i;
-
-const REVERSED_LOOPS: Rewrite[] = [
-  { find: /\b(\w+) = 0; \1 < ([^;]+); (\1\+\+|\+\+\1)/g, js: '$1 = $2 - 1; $1 >= 0; $1--' },
-  { find: /\b(\w+) = ([^;]+); \1 >= 0; (\1--|--\1)/g, js: '$1 = 0; $1 <= $2; $1++' },
-  { find: /(?<= in )range\(.*\)(?=:)/g, py: 'reversed($&)' },
-  { find: /(?<= in )reversed\((.*)\)(?=:)/g, py: '$1' },
-];
 
 /** Editing one of these could set off code that the judge never runs, or load another module. */
 const HANDS_OFF = /\b(import|require|__name__|process)\b/;
@@ -91,13 +96,19 @@ const liftedBounds: Editor = (line, { dialect }) =>
     Math.abs(value) > 3 ? [INFINITY[dialect], `-${INFINITY[dialect]}`] : [],
   );
 
-const operators: Editor = (line, { dialect }) =>
-  eachToken(line, (text) =>
-    [...ALTERNATIVES[dialect], ...ALTERNATIVES.both]
-      .map((group) => group.split(','))
-      .filter((group) => group.includes(text))
-      .flat(),
-  );
+function swapping(groups: Groups): Editor {
+  return (line, { dialect }) =>
+    eachToken(line, (text) =>
+      [...groups[dialect], ...groups.both]
+        .map((group) => group.split(','))
+        .filter((group) => group.includes(text))
+        .flat(),
+    );
+}
+
+/** Before one is added to it, which would also turn false into true. */
+const flags: Editor = (line, { dialect, negated }) =>
+  eachToken(line, (text) => (negated.includes(text) ? [NOT[dialect] + text] : []));
 
 const indents: Editor = ({ text }, stock) =>
   stock.dialect === 'py' ? stock.indents.map((indent) => indent + text.trimStart()) : [];
@@ -159,7 +170,7 @@ const negations: Editor = (line, { dialect }) =>
     const isTest = /\b(if|while|return|and|or) ?\(?$|(&&|\|\|) ?$/.test(
       line.text.slice(0, line.tokens[operand.first].from),
     );
-    const prefixes = isTest ? ['-', dialect === 'py' ? 'not ' : '!'] : ['-'];
+    const prefixes = isTest ? ['-', NOT[dialect]] : ['-'];
     return prefixes.map((prefix) => replaced(line, operand, prefix + textOf(line, operand)));
   });
 
@@ -222,6 +233,11 @@ function stockOf(lines: readonly Line[], dialect: Dialect, answers: readonly unk
       container: named('container'),
       value: named('value'),
     },
+    negated: lines.flatMap(({ tokens }) =>
+      tokens.flatMap(({ text }, i) =>
+        roles.get(text) === 'value' && /^(!|not)$/.test(tokens[i - 1]?.text) ? text : [],
+      ),
+    ),
     strings: [...strings],
     indents: [...new Set(lines.map(({ text, tokens }) => text.slice(0, tokens[0].from)))],
   };
@@ -242,14 +258,17 @@ export function* editsTo(source: string, dialect: Dialect, clues: Clues): Genera
   );
   const stock = stockOf(lines, dialect, clues.answers);
   const editors = [
+    rewriting(TABLE_IDIOMS),
     liftedBounds,
     deletions,
-    operators,
+    swapping(COMPARISONS),
+    swapping(OPERATORS),
+    flags,
     indents,
     constants,
     strings,
     offByOne,
-    rewriting([...REVERSED_LOOPS, ...clues.likelyRewrites]),
+    rewriting([...IDIOMS, ...clues.likelyRewrites]),
     likeVariables,
     swaps,
     negations,

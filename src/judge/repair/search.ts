@@ -5,47 +5,25 @@ import type { Rewrite } from '../../../solvers/core/mistake.ts';
 import type { Problem } from '../../../solvers/core/problem.ts';
 import type { Args } from '../../../solvers/input/input.ts';
 import { expectedOn } from '../attempt.ts';
-import { shortCases, type Stage } from '../cases.ts';
+import type { Stage } from '../cases.ts';
 import { withMarks } from '../marks.ts';
 import { scaleOf } from '../shapes/index.ts';
 import { Sitting } from '../sitting.ts';
 import { timeLimit } from '../time-limit.ts';
-import type { Edit, Probe, Report, Runner } from '../types.ts';
+import type { Edit, Report, Runner } from '../types.ts';
 import { applyEdit } from './apply.ts';
 import { editsTo } from './edits.ts';
-import { probe } from './probe.ts';
+import { neighboursOf } from './neighbours.ts';
+import { probeInputs, probeWith } from './probe-inputs.ts';
 
 const LONGEST_SOURCE = 20_000;
 const MOST_EDITS = 10_000;
-const SHORT_PROBES = 80;
 
 /** Edits that run out of steps get another round with more, once the rest have had theirs. */
 const STEP_ALLOWANCES = [1, 8, 64];
-const MOST_STEPS = 3_000_000;
 
 /** The search gets as long as this many calls may take. */
 const TIME_LIMITS = 2;
-
-function probeWith(allowance: number, problem: Problem, args: Args): Probe {
-  const steps = allowance * (2_000 + 2 * problem.official.size(args) ** 3);
-  return probe(problem, args, Math.min(steps, MOST_STEPS));
-}
-
-/** The quickest refusals first: most edits still fail where the code did. */
-function probeInputs(problem: Problem, stages: readonly Stage[], report: Report): Args[] {
-  const { size } = problem.official;
-  const { input, earlierInput } = report;
-  const failing = input ? [input] : [];
-  const first = earlierInput
-    ? [earlierInput, ...failing]
-    : [...failing, ...problem.examples].sort((a, b) => size(a) - size(b));
-  const short = shortCases(problem, stages);
-  const stride = Math.ceil(short.length / SHORT_PROBES);
-  // This one stops an edit that gives right answers by switching off a memo.
-  const { needsMemo } = scaleOf(problem);
-  const large = stages.flatMap(({ inputs }) => inputs).find((args) => size(args) >= needsMemo);
-  return [...first, ...short.filter((_, i) => i % stride === 0), ...(large ? [large] : [])];
-}
 
 function candidates(exam: Exam, runner: Runner, inputs: readonly Args[], report: Report): Edit[] {
   const rewrites = (areLikely: boolean): Rewrite[] =>
@@ -67,12 +45,16 @@ function candidates(exam: Exam, runner: Runner, inputs: readonly Args[], report:
   return edits;
 }
 
+const SYNTAX_ERROR = /^(Syntax|Indentation|Tab)Error/m;
+
 /** Running out of time or stack on a large input is no slip, and may be so near the limit that an idle edit could pass. */
 function isWorthSearching(
   problem: Problem,
   { source }: Runner,
-  { verdict, input }: Report,
+  { verdict, input, message }: Report,
 ): boolean {
+  // What else stops a file from loading is mostly a test of its own, which any nonsense would silence.
+  if (!input && !SYNTAX_ERROR.test(message)) return false;
   const isLarge = input !== null && problem.official.size(input) > scaleOf(problem).medium;
   return (
     source.length <= LONGEST_SOURCE &&
@@ -90,7 +72,8 @@ export async function findRepair(
   const { problem } = exam;
   if (!runner.sift || !isWorthSearching(problem, runner, report)) return null;
   const deadline = Date.now() + TIME_LIMITS * timeLimit(runner.language);
-  const inputs = probeInputs(problem, stages, report);
+  const inputs = probeInputs(exam, runner.source, stages, report);
+  const paper = report.input ? [neighboursOf(exam, report.input), ...stages] : stages;
   let edits = candidates(exam, runner, inputs, report);
 
   for (const allowance of STEP_ALLOWANCES) {
@@ -105,7 +88,7 @@ export async function findRepair(
       const edit = edits[returned.indexOf('passed')];
       if (edit) {
         const setback = await runner.changed({ source: applyEdit(runner.source, edit) }, (edited) =>
-          new Sitting(problem, edited, withMarks(stages, exam, edited.source)).firstSetback(),
+          new Sitting(problem, edited, withMarks(paper, exam, edited.source)).firstSetback(),
         );
         if (!setback) return edit;
         // Edits like it would get through too.

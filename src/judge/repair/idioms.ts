@@ -1,0 +1,37 @@
+// Slips of the language itself, which any game's solution can have.
+import type { Rewrite } from '../../../solvers/core/mistake.ts';
+
+export const IDIOMS: Rewrite[] = [
+  // A loop that runs the wrong way.
+  { find: /\b(\w+) = 0; \1 < ([^;]+); (\1\+\+|\+\+\1)/g, js: '$1 = $2 - 1; $1 >= 0; $1--' },
+  { find: /\b(\w+) = ([^;]+); \1 >= 0; (\1--|--\1)/g, js: '$1 = 0; $1 <= $2; $1++' },
+  { find: /(?<= in )range\(.*\)(?=:)/g, py: 'reversed($&)' },
+  { find: /(?<= in )reversed\((.*)\)(?=:)/g, py: '$1' },
+  // Assigning for comparing, and the reverse.
+  { find: /(?<=\b(?:if|while)\b.*[^-+*/=!<>])=(?![=>])/g, js: '===', py: '==' },
+  { find: /(?<=^\s*[\w.]+(?:\[.*\])? ?)===?/g, js: '=', py: '=' },
+  // A result that is worked out and dropped.
+  {
+    find: /(?<=^\s+)(?!(?:if|for|while|return)\b)[\w.]+[([][^=]*$/g,
+    js: 'return $&',
+    py: 'return $&',
+  },
+  // A variable that every call shares.
+  { find: /(?<=\bfor ?\(|^\s+)(?=\w+ (?:= |of ))/g, js: 'let ' },
+  { find: /(?<=\.)(?:len(?!gth\b)\w*|legnth|size\b)(?:\(\))?|(?<=\.)length\(\)/g, js: 'length' },
+];
+
+/** These go first, as switching the memo off would hide the same faults. */
+export const TABLE_IDIOMS: Rewrite[] = [
+  // One row, shared by all.
+  { find: /\.fill\(((?:new )?Array\(.*\))\)/g, js: '.fill(0).map(() => $1)' },
+  { find: /\[(\[.*\] ?\* ?.+)\] ?\* ?(\w+|\(.*\))/g, py: '[$1 for _ in range($2)]' },
+  // Cells too narrow for their values.
+  { find: /\b(?:Float32|(?:Int|Uint)(?:8|16|32))Array\b/g, js: 'Float64Array' },
+  // A key that two states share.
+  {
+    find: /(?<=\b(?:key|k|id|state) = )(\w+)(?: \* \d+)? [-+*] (\w+)(?=;?$)/g,
+    js: '`${$1},${$2}`',
+    py: '($1, $2)',
+  },
+];
