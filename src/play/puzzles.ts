@@ -28,6 +28,8 @@ export interface Puzzle extends Setup {
   needs: number;
   met: string;
   missed: string;
+  /** Said in place of `met` if the reader was shown a best move. A dare has none: help is fair. */
+  helped?: string;
 }
 
 /** `from` is how far up the candidates' range of sizes a level begins. */
@@ -38,6 +40,7 @@ const LEVELS = [
 ];
 const CANDIDATES = 4_000;
 const FEWEST_TURNS = 3;
+const HELPED = 'You did it with help. To have it count as solved, restart and do it on your own.';
 
 /** What Alice is asked for: a win or, where greed cannot lose her that, the best result there is. */
 type Demand = 'win' | 'best';
@@ -124,6 +127,7 @@ function search(problem: Problem, candidates: Args[], demand: Demand): Puzzle[] 
       opponent,
       needs: leadNeeded(start, demand),
       ...words,
+      helped: HELPED,
     });
   }
   return puzzles;

@@ -205,22 +205,34 @@ test('a failed download does not blame the link, which opens after a reload', as
   expect(faults.splice(0).filter((fault) => !/ERR_FAILED|hydrating/.test(fault))).toEqual([]);
 });
 
-test('a puzzle says whether its goal was met', async ({ page }) => {
+test('a puzzle says whether its goal was met, and counts only a win without hints', async ({
+  page,
+}) => {
   await page.goto('stone-game-ii/');
   const puzzles = await wake(page.locator('#puzzles-stone-game-ii'));
-  await button(puzzles, 'Hints').click();
   const playOut = async (first) => {
-    await puzzles.locator(first).first().click();
-    for (;;) {
+    await button(puzzles, 'Hints').click();
+    const places = [];
+    for (let choice = first; (await moves(puzzles).count()) > 0; choice = '.worth.best') {
+      const move = puzzles.locator(`.sg-board li:has(${choice})`).first();
+      places.push(await move.evaluate((item) => [...item.parentNode.children].indexOf(item)));
+      await move.click();
       await expect(prompt(puzzles)).not.toContainText('to move…');
-      if ((await moves(puzzles).count()) === 0) return;
-      await puzzles.locator('.worth.best').first().click();
     }
+    return places;
   };
   await playOut('.worth:not(.best)');
   await expect(puzzles.getByRole('status')).toContainText('Not this time');
   await button(puzzles, 'Restart').click();
-  await playOut('.worth.best');
+  const winningPlaces = await playOut('.worth.best');
+  await expect(puzzles.getByRole('status')).toContainText('You did it with help.');
+  await expect(button(puzzles, 'Warm-up')).toBeVisible();
+
+  await button(puzzles, 'Restart').click();
+  await expect(button(puzzles, 'Redo')).toHaveAttribute('aria-disabled', 'true');
+  for (const place of winningPlaces) {
+    await puzzles.locator('.sg-board li').nth(place).getByRole('button').click();
+  }
   await expect(puzzles.getByRole('status')).toContainText('Solved.');
   await expect(button(puzzles, 'Warm-up ✓')).toBeVisible();
 });

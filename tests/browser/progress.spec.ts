@@ -1,4 +1,8 @@
 import { readFileSync } from 'node:fs';
+import { findProblem } from '../../src/catalog/problems.ts';
+import { isOver, newMatch, play, stateOf } from '../../src/play/match.ts';
+import { reply } from '../../src/play/opponent.ts';
+import { findPuzzles } from '../../src/play/puzzles.ts';
 import { editorOn } from './editor.ts';
 import { expect, test, wake } from './fixtures.ts';
 
@@ -27,16 +31,25 @@ test('what is done comes back, shows in another tab, and is left off paper', asy
   await checkpoint.locator('.right summary').press('Enter');
   await expect(countOn(page)).toHaveText('1');
 
-  // A clicker plays the puzzle out.
+  // A clicker plays the puzzle out, which solves nothing.
   const puzzles = await wake(page.locator(`#puzzles-${LESSON}`));
   await button(puzzles, 'Full screen').click();
   await expect(button(puzzles, 'Leave full screen')).toBeVisible();
   await expect(async () => {
     await page.keyboard.press('PageDown');
-    await expect(countOn(page)).toHaveText('2', { timeout: 700 });
+    await expect(puzzles.getByRole('status')).toContainText('with help', { timeout: 700 });
   }).toPass({ intervals: [0] });
   await button(puzzles, 'Leave full screen').click();
   await expect(button(puzzles, 'Full screen')).toBeInViewport();
+  await expect(countOn(page)).toHaveText('1');
+  await button(puzzles, 'Restart').click();
+  const [warmUp] = findPuzzles(findProblem(LESSON));
+  for (let match = newMatch(findProblem(LESSON), warmUp); !isOver(match);) {
+    const [best] = match.solver.bestLine(stateOf(match));
+    await puzzles.locator('.sg-board li').nth(best.handle).getByRole('button').click();
+    match = reply(play(match, best));
+  }
+  await expect(countOn(page)).toHaveText('2');
 
   const editor = editorOn(page, `practice-${LESSON}-ts`);
   await editor.open();

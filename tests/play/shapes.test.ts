@@ -15,7 +15,7 @@ function board(game, args, { hints = false, ...setup } = {}) {
   const root = document.createElement('div');
   function show(match) {
     const onChange = (next) => show(reply(next));
-    render(h(MatchView, { widgetId: 'play', match, hints, onChange }), root);
+    render(h(MatchView, { widgetId: 'play', match, hints, onChange, onHints() {} }), root);
   }
   show(playedOn(findProblem(game), args, [], setup));
   const all = (selector) => [...root.querySelectorAll(selector)];

@@ -14,7 +14,7 @@ import { Scoreboard } from './Scoreboard.tsx';
 import './play.css';
 
 export interface ViewOptions {
-  /** Whether hints are on at first. */
+  /** Whether hints are on. For a <Play>, whether they are on at first. */
   hints?: boolean;
   showIndices?: boolean;
   /** Leaves out the link and the settings, and folds the review. */
@@ -27,6 +27,11 @@ interface Props extends ViewOptions {
   widgetId: string;
   match: Match;
   onChange(match: Match): void;
+  onHints(hints: boolean): void;
+  /** Tells that a clicker has made a best move for the reader. */
+  onMoveGiven?(): void;
+  /** Stands in for going back to the first move. */
+  onRestart?(): void;
   /** Keeps the answer out of sight until it is asked for. */
   foldReview?: boolean;
   /** Said when the game is over. */
@@ -46,8 +51,7 @@ const HINT_LEGENDS: Record<Aim, string> = {
 /** A match as the reader sees it: scores, board, commentary, controls and review. */
 export function MatchView(props: Props): JSX.Element {
   const { widgetId, match, onChange, ending, showIndices, compact, foldReview = compact } = props;
-  const { unaided } = props;
-  const [hints, setHints] = useState(props.hints ?? false);
+  const { unaided, hints = false, onHints, onMoveGiven, onRestart } = props;
   const [hintedAt, setHintedAt] = useState<Match>();
   const over = isOver(match);
   const begun = match.played.length > 0;
@@ -56,17 +60,17 @@ export function MatchView(props: Props): JSX.Element {
   const back = undo(match);
 
   function toggleHints(): void {
-    setHints(!hints);
+    onHints(!hints);
     setHintedAt(match);
   }
 
   // Not `disabled`, which would drop the keyboard's focus at the last undo.
-  const control = (label: string, next: Match | undefined): JSX.Element => (
+  const control = (label: string, next: Match | undefined, instead?: () => void): JSX.Element => (
     <button
       type="button"
       class="sg-button small"
       aria-disabled={!next}
-      onClick={() => next && onChange(next)}
+      onClick={() => next && (instead ?? onChange)(next)}
     >
       {label}
     </button>
@@ -79,14 +83,21 @@ export function MatchView(props: Props): JSX.Element {
       <div class="sg-row controls sg-needs-script">
         {control('Undo', back)}
         {control('Redo', redo(match))}
-        {control('Restart', back && restart(match))}
+        {control('Restart', back && restart(match), onRestart)}
         {!unaided && (
           <button type="button" class="sg-button small" aria-pressed={hints} onClick={toggleHints}>
             Hints
           </button>
         )}
         {!compact && <CopyLink link={() => linkTo(widgetId, fieldsOf(match))} />}
-        {!compact && <ProjectBoard match={match} onChange={onChange} showsBest={!unaided} />}
+        {!compact && (
+          <ProjectBoard
+            match={match}
+            onChange={onChange}
+            showsBest={!unaided}
+            onMoveGiven={onMoveGiven}
+          />
+        )}
       </div>
       <div class="news sg-needs-script" role="status">
         {showsLegend ? (

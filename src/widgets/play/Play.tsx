@@ -1,5 +1,5 @@
 import type { ComponentChildren, JSX } from 'preact';
-import { useRef } from 'preact/hooks';
+import { useRef, useState } from 'preact/hooks';
 import type { Problem } from '../../../solvers/core/problem.ts';
 import { hasSetup, type Match, type Setup } from '../../play/match.ts';
 import { MatchView, type ViewOptions } from './MatchView.tsx';
@@ -21,6 +21,7 @@ interface Props extends ViewOptions {
 export function Play(props: Props): JSX.Element {
   const { id, problem, setup, children, hasTask, below, ...options } = props;
   const { match, setMatch, start } = useMatch(id, problem, setup);
+  const [hints, setHints] = useState(options.hints);
   const frame = useRef<HTMLDivElement>(null);
 
   // The settings may be a whole review below the board.
@@ -39,7 +40,14 @@ export function Play(props: Props): JSX.Element {
           {children}
         </div>
       )}
-      <MatchView widgetId={id} match={match} onChange={setMatch} {...options} />
+      <MatchView
+        widgetId={id}
+        match={match}
+        onChange={setMatch}
+        {...options}
+        hints={hints}
+        onHints={setHints}
+      />
       {!options.compact && <Settings match={match} onStart={startInView} />}
       {below?.(match)}
     </div>

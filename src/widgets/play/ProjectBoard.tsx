@@ -7,21 +7,26 @@ interface Props {
   onChange(match: Match): void;
   /** Whether a clicker may go past the moves that have been made, by best play. */
   showsBest: boolean;
+  onMoveGiven?(): void;
 }
 
 /** Puts a board in full screen, where a clicker steps through the game. */
-export function ProjectBoard({ match, onChange, showsBest }: Props): JSX.Element {
-  function afterBestMove(): Match | undefined {
-    if (!showsBest || awaitsOpponent(match)) return undefined;
+export function ProjectBoard({ match, onChange, showsBest, onMoveGiven }: Props): JSX.Element {
+  function forward(): void {
+    const redone = redo(match);
+    if (redone) return onChange(redone);
+    if (!showsBest || awaitsOpponent(match)) return;
     const [best] = match.solver.bestLine(stateOf(match));
-    return best && play(match, best);
+    if (!best) return;
+    onMoveGiven?.();
+    onChange(play(match, best));
   }
 
   return (
     <FullScreenButton
       within=".sg-play"
       onBack={() => onChange(undo(match) ?? match)}
-      onForward={() => onChange(redo(match) ?? afterBestMove() ?? match)}
+      onForward={forward}
     />
   );
 }
