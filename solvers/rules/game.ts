@@ -5,7 +5,7 @@ import { takeFromFront } from '../core/moves/from-front.ts';
 import { oneHeap } from '../core/moves/one-heap.ts';
 import { countLeft, stretch, sumOf, type Span } from '../core/picture.ts';
 import type { Argument } from '../input/input.ts';
-import { allows, countsUpTo, NO_LAST, remembersLast, type Rules } from './rules.ts';
+import { allows, countsUpTo, NO_LAST, remembersLast, type Rules, type Twist } from './rules.ts';
 
 function row(
   stones: readonly number[],
@@ -72,6 +72,12 @@ export function countTaken({ touches }: Pick<Move, 'touches'>): number {
   return touches.to - touches.from;
 }
 
+/** What the twist asks of the next move, in words that do not name the state. */
+function limitAfter(twist: Twist, last: number): string {
+  if (twist === 'up-to-double') return `next take ≤ ${2 * last}`;
+  return `next take ${twist === 'no-repeat' ? '≠' : '≥'} ${last}`;
+}
+
 function withTwist(game: Game, { twist }: Rules): Game {
   return {
     ...game,
@@ -83,7 +89,7 @@ function withTwist(game: Game, { twist }: Rules): Game {
         .map((move) => ({ ...move, next: { ...move.next, last: countTaken(move) } })),
     picture: (state) => ({
       ...game.picture(state),
-      status: state.last === NO_LAST ? undefined : `last = ${state.last}`,
+      status: state.last === NO_LAST ? undefined : limitAfter(twist, state.last),
     }),
   };
 }

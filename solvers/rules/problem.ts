@@ -1,10 +1,10 @@
 // From a few words of rules to a whole Problem.
 import { defineProblem, type Description, type Problem } from '../core/problem.ts';
-import { randomRow, seededRandom } from '../core/random.ts';
 import { lead, lowLead, wins } from '../core/recurrence.ts';
 import type { Argument, Input } from '../input/input.ts';
+import { exampleHeaps, exampleRows } from './examples.ts';
 import { gameOf } from './game.ts';
-import { handySize, judgedInput, solvedInput } from './limits.ts';
+import { judgedInput, solvedInput } from './limits.ts';
 import { eitherOf } from './read.ts';
 import { spell, type Rules } from './rules.ts';
 import { solveHeaps, type SolvedHeaps } from './solve-heap.ts';
@@ -27,9 +27,14 @@ const TITLES = {
   },
 };
 
-function titleOf({ from, take, win, twist }: Rules): string {
-  const counts = typeof take === 'string' ? TITLES.take[take] : eitherOf(take);
-  return `Take ${counts} from ${TITLES.from[from]}${TITLES.twist[twist]}${TITLES.win[win]}`;
+/** "1, 3 or 4", "a prime" */
+export function countsInWords({ take }: Rules): string {
+  return typeof take === 'string' ? TITLES.take[take] : eitherOf(take);
+}
+
+export function titleOf(rules: Rules): string {
+  const { from, win, twist } = rules;
+  return `Take ${countsInWords(rules)} from ${TITLES.from[from]}${TITLES.twist[twist]}${TITLES.win[win]}`;
 }
 
 function ofRow(rules: Rules, limits: Input): Particulars {
@@ -38,11 +43,9 @@ function ofRow(rules: Rules, limits: Input): Particulars {
     return solveRow(rules, stones as readonly number[]);
   }
 
-  const size = handySize(rules);
-  const random = seededRandom([...spell(rules)].reduce((sum, it) => sum + it.charCodeAt(0), 0));
   return {
     signature: { name: 'play', returns: 'int' },
-    examples: [size, size - 2].map((length) => [randomRow(random, length, -5, 9)]),
+    examples: exampleRows(rules).map((row) => [row]),
     recurrence: rules.win === 'least' ? lowLead('d') : lead('d'),
     answerFrom: ({ alice, bob }) => alice - bob,
     fastest: (stones) => solved(stones).answer,
@@ -61,14 +64,9 @@ function ofHeap(rules: Rules, limits: Input): Particulars {
     return heaps;
   }
 
-  // A win and then a loss, where the game has both.
-  const near = Array.from({ length: 20 }, (_, more) => handySize(rules) + 2 + more);
-  const first = near.find(heaps.wins) ?? near[0];
-  const others = [...near.keys()].map((less) => first - less - 1).filter((n) => n > 0);
-  const second = [...others, ...near].find((n) => heaps.wins(n) !== heaps.wins(first));
   return {
     signature: { name: 'play', returns: 'boolean' },
-    examples: [[first], [second ?? first - 1]],
+    examples: exampleHeaps(rules).map((n) => [n]),
     recurrence: wins('wins'),
     answerFrom: (outcome) => outcome.lead > 0,
     fastest: (n) => solvedUpTo(n).wins(Number(n)),

@@ -1,4 +1,5 @@
 // The first question about a game, and its hints. Backticks mark code.
+import { countsInWords } from '../../solvers/rules/problem.ts';
 import { remembersLast, type Rules } from '../../solvers/rules/rules.ts';
 import { definitionOf, firstCall, nextCalls, stateCall } from './state.ts';
 
@@ -58,10 +59,18 @@ export function stateChoices(rules: Rules): StateChoice[] {
 
 const CONDITIONS = {
   none: '',
-  'no-repeat': ' and is not `last`',
-  'no-less': ' and is at least `last`',
-  'up-to-double': ' and, after the first move, is at most `2 * last`',
+  'no-repeat': 'is not `last`',
+  'no-less': 'is at least `last`',
+  'up-to-double': 'is at most `2 * last` (unless `last` is 0)',
 };
+
+function whenLegal(rules: Rules): string {
+  const isCount = `is ${countsInWords(rules)}`;
+  const fits = 'fits in what is left';
+  return remembersLast(rules)
+    ? `${isCount}, ${fits}, and ${CONDITIONS[rules.twist]}`
+    : `${isCount}, and ${fits}`;
+}
 
 function recurrenceHint(rules: Rules): string {
   const replies = nextCalls(rules).map((call) => `\`${call}\``);
@@ -76,13 +85,13 @@ function recurrenceHint(rules: Rules): string {
 
 /** From the state to the recurrence. */
 export function hintsFor(rules: Rules): string[] {
-  const condition = remembersLast(rules) ? CONDITIONS[rules.twist] : '';
+  const size = rules.from === 'ends' ? ', for a row of `n` stones' : '';
   const stuck = { most: '0', least: '0', last: 'false', 'not-last': 'true' }[rules.win];
   return [
     `The state. ${definitionOf(rules)}`,
-    `The moves. A count \`k\` is legal if it fits in what is left${condition}. ` +
+    `The moves. A count \`k\` is legal if it ${whenLegal(rules)}. ` +
       `With no legal move the game is over, and the value is \`${stuck}\`.`,
     `The recurrence. ${recurrenceHint(rules)}`,
-    `The answer is \`${firstCall(rules)}\`. Many lines of play reach each state, so keep its value in a memo.`,
+    `The answer is \`${firstCall(rules)}\`${size}. Many lines of play reach each state, so keep its value in a memo.`,
   ];
 }

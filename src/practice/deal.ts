@@ -5,6 +5,7 @@ import {
   PLACES,
   ROW_WINS,
   SERIES,
+  spell,
   TWISTS,
   type Rules,
 } from '../../solvers/rules/rules.ts';
@@ -14,6 +15,8 @@ import { flawOf } from './worth-solving.ts';
 /** Larger counts need a longer row than a phone shows well. */
 const LARGEST_DEALT = 7;
 const CHANCE_OF_SERIES = 0.25;
+/** A reader who has worked through nearly all of an order is dealt one of them again. */
+const MOST_PASSED_OVER = 30;
 
 function anyRules(random: Random): Rules {
   const anyOf = <Item>(items: readonly Item[]): Item =>
@@ -29,10 +32,18 @@ function anyRules(random: Random): Rules {
   };
 }
 
-/** A game that fits the order and is worth solving. Every order has many. */
-export function deal(order: Order, lessons: readonly Problem[], random: Random): Rules {
-  for (;;) {
+/** A game that fits the order, is worth solving and is not one of the `seen`. Every order has many. */
+export function deal(
+  order: Order,
+  lessons: readonly Problem[],
+  random: Random,
+  seen: readonly Rules[] = [],
+): Rules {
+  const seenNames = new Set(seen.map(spell));
+  for (let passedOver = 0; ;) {
     const rules = anyRules(random);
-    if (order.fits(rules) && !flawOf(rules, lessons)) return rules;
+    if (!order.fits(rules)) continue;
+    if (seenNames.has(spell(rules)) && passedOver++ < MOST_PASSED_OVER) continue;
+    if (!flawOf(rules, lessons)) return rules;
   }
 }

@@ -44,7 +44,7 @@ export function definitionOf(rules: Rules): string {
   const value =
     rules.from === 'heap'
       ? 'whether the player to move can force a win'
-      : 'the total of the player to move less the other’s, from here on, with best play';
+      : 'the total of the player to move minus the other’s, counting only the stones still to be taken, with best play';
   const last = remembersLast(rules)
     ? ', and `last` is the count just taken, or 0 at the start'
     : '';

@@ -1,6 +1,6 @@
 // A game's rules in plain English. Backticks mark code.
 import { countOf, formatNumber } from '../../solvers/core/format.ts';
-import { scoresOf } from '../../solvers/core/line.ts';
+import { scoresOf, type Turn } from '../../solvers/core/line.ts';
 import { sumOf } from '../../solvers/core/picture.ts';
 import type { Problem } from '../../solvers/core/problem.ts';
 import { isListParameter, type Args } from '../../solvers/input/input.ts';
@@ -31,8 +31,8 @@ const ROW_ENDING =
   'A player’s total is the sum of the stones they took.';
 
 const ENDINGS = {
-  most: `${ROW_ENDING} Each wants their own total less the other’s to be as high as it can be.`,
-  least: `${ROW_ENDING} Each wants their own total less the other’s to be as low as it can be.`,
+  most: `${ROW_ENDING} Each wants their own total minus the other’s to be as high as it can be.`,
+  least: `${ROW_ENDING} Each wants their own total minus the other’s to be as low as it can be.`,
   last: 'A player who has no legal move loses, even if stones are left.',
   'not-last': 'A player who has no legal move wins, even if stones are left.',
 };
@@ -50,7 +50,9 @@ export function rulesInWords(rules: Rules): string[] {
       ? 'a heap of `n` stones'
       : 'a row of stones, each marked with a whole number that may be negative';
   const limit =
-    twist === 'none' ? '' : ` A player may not take ${TWISTS[twist]}. The first move is free.`;
+    twist === 'none'
+      ? ''
+      : ` A player may not take ${TWISTS[twist]}. This does not limit the first move.`;
   return [
     `Alice and Bob take turns, Alice first, with ${table}. ` +
       `A move takes ${amount(rules)} ${PLACES[from]}.${limit}`,
@@ -76,13 +78,23 @@ export function limitsOf({ official }: Problem): string[] {
   ];
 }
 
+/** Where the last of `turns` took from. All that is left is at both ends. */
+function endOf(turns: readonly Turn[], length: number): string {
+  if (sumOf(turns.map(countTaken)) === length) return '';
+  const { from } = turns[turns.length - 1].touches;
+  const isLeftmost = from === 0 || turns.some(({ touches }) => touches.to === from);
+  return isLeftmost ? ' from the left' : ' from the right';
+}
+
 /** How an example's answer comes about. */
-export function explainExample(problem: Problem, args: Args): string {
+export function explainExample({ from }: Rules, problem: Problem, args: Args): string {
   const { turns } = problem.bestPlay(...args);
   const [input] = args;
-  const moves = turns.map(({ player, touches }) => {
+  const moves = turns.map(({ player, touches }, turn) => {
     if (typeof input === 'number') return `${player} takes ${countTaken({ touches })}`;
-    return `${player} takes [${input.slice(touches.from, touches.to).map(formatNumber).join(', ')}]`;
+    const stones = input.slice(touches.from, touches.to).map(formatNumber).join(', ');
+    const end = from === 'ends' ? endOf(turns.slice(0, turn + 1), input.length) : '';
+    return `${player} takes [${stones}]${end}`;
   });
   const line = turns.length > 0 ? `One line of best play: ${moves.join(', ')}. ` : '';
   const stuck = `${turns.length % 2 === 0 ? 'Alice' : 'Bob'} has no move`;

@@ -31,6 +31,9 @@ test('a dealt game and its draft outlast Back and reload @sub-path', async ({ pa
   await page.reload();
   await editor.button('Open your draft').click();
   await expect(editor.code).toHaveText('// mine');
+  await page.getByText('Go back to a game (1)').click();
+  const link = page.getByRole('link', { name: await title.innerText() });
+  await expect(link).toHaveAttribute('href', new URL(page.url()).search);
 });
 
 test('a game goes from its question to a repair and the solution', async ({ page }) => {
@@ -65,6 +68,7 @@ test('homework gives nothing away, even from a link to its board', async ({ page
   await expect(await editor.submit(wrong)).toContainText('Wrong answer');
   await expect(editor.button('Stop')).toHaveAttribute('aria-disabled', 'true');
   await expect(editor.verdict).not.toContainText('taken - reply');
+  await expect(page.locator('.sg-room')).toContainText('sends nothing to your teacher');
   await expect(page.locator('.sg-room')).not.toContainText(/Hint|Review|Give up|Name the state/);
 });
 
@@ -74,10 +78,21 @@ test('the form changes the table, bad rules are named, and a sheet has its key',
   await page.goto('practice/?from=heap&take=<b>&win=last');
   await expect(page.getByRole('alert').first()).toContainText('"take" cannot be "b"');
   await wake(page.locator('.sg-maker'));
+  await page.getByText('Change the row').click();
+  await page.locator('.sg-play').getByRole('textbox').fill('-5 -4 -3 -2 -1 1 2 3 4 -5');
+  await page.keyboard.press('Enter');
+  const stones = page.locator('.sg-board li');
+  await expect(stones).toHaveCount(10);
+  const tops = await stones.evaluateAll((all) => all.map((it) => it.getBoundingClientRect().top));
+  expect(new Set(tops).size).toBe(1);
   await page.getByRole('radio', { name: 'A heap' }).check();
   const first = page.locator('.sg-values .cell').first();
   await expect(first).toHaveText('true');
+  await page.getByText('Change the start').click();
+  await page.getByRole('button', { name: 'greedy' }).click();
   await page.getByRole('radio', { name: 'Whoever cannot move' }).check();
+  await expect(first).toHaveText('false');
+  await expect(page.locator('.sg-scoreboard')).toContainText('greedy');
   await page.reload();
   await wake(page.locator('.sg-maker'));
   await expect(first).toHaveText('false');

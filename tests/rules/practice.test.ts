@@ -6,8 +6,9 @@ import { spell } from '../../solvers/rules/rules.ts';
 import { loadExam } from '../../src/catalog/exams.ts';
 import { problems } from '../../src/catalog/problems.ts';
 import { judge } from '../../src/judge/judge.ts';
+import { newMatch, winnerOf } from '../../src/play/match.ts';
 import { gameIn, queryFor, readAddress } from '../../src/practice/address.ts';
-import { stateChoices } from '../../src/practice/coaching.ts';
+import { hintsFor, stateChoices } from '../../src/practice/coaching.ts';
 import { deal } from '../../src/practice/deal.ts';
 import { LEVELS, TECHNIQUES } from '../../src/practice/orders.ts';
 import { sheetOf } from '../../src/practice/sheet.ts';
@@ -41,6 +42,13 @@ test.each([...LEVELS, ...TECHNIQUES])('the dealer has several games for $label',
   expect(new Set(dealt.map(spell)).size).toBeGreaterThan(2);
 });
 
+test('a game that the reader has seen is dealt only when no other fits', () => {
+  const first = deal(LEVELS[0], problems, seededRandom(5));
+  expect(deal(LEVELS[0], problems, seededRandom(5), [first])).not.toEqual(first);
+  const onlyIt = { label: '', fits: (rules) => spell(rules) === spell(first) };
+  expect(deal(onlyIt, problems, seededRandom(5), [first])).toEqual(first);
+});
+
 test('the judge tells a game from its neighbour', async () => {
   const exam = await loadExam(`https://example.org/practice/?${GAME}&twist=no-repeat`);
   const verdictOf = async (solve) =>
@@ -66,10 +74,50 @@ test('one choice names the state, and the state is the game’s own', () => {
   }
 });
 
-test('an example says who is stuck', () => {
-  expect(explainExample(problemOf(readRules('from=ends&take=2&win=least')), [[4, -2, 7]])).toBe(
-    'One line of best play: Alice takes [4, −2]. Bob has no move, with 1 stone left. Alice has 2 and Bob has 0.',
+test('an example says which end is taken from, and who is stuck', () => {
+  const explained = (name, row) =>
+    explainExample(readRules(name), problemOf(readRules(name)), [row]);
+  expect(explained('from=ends&take=2&win=least', [4, -2, 7])).toBe(
+    'One line of best play: Alice takes [4, −2] from the left. Bob has no move, with 1 stone left. Alice has 2 and Bob has 0.',
   );
+  expect(explained('from=ends&take=1&win=most', [8, 5, 1, 2, 9])).toContain(
+    '[9] from the right, Bob takes [8] from the left, Alice takes [5] from the left, Bob takes [2] from the right, Alice takes [1].',
+  );
+});
+
+test('Alice can win the first example, and code that forgets the twist fails an example', () => {
+  for (const rules of gamesTaking([
+    [1, 3, 4],
+    [1, 4, 7],
+    [2, 3, 5],
+  ])) {
+    if (flawOf(rules, [])) continue;
+    const { examples, solve } = problemOf(rules);
+    const match = newMatch(problemOf(rules), { args: examples[0] });
+    expect(winnerOf(match), spell(rules)).toBe('Alice');
+    const untwisted = problemOf({ ...rules, twist: 'none' });
+    const differs = examples.some((args) => untwisted.solve(...args) !== solve(...args));
+    expect(differs, spell(rules)).toBe(rules.twist !== 'none');
+  }
+});
+
+test.each([
+  [GAME, 'is 1, 3 or 4, and fits in what is left.'],
+  [
+    'from=heap&take=primes&win=last&twist=no-less',
+    'is a prime, fits in what is left, and is at least `last`.',
+  ],
+])('the hint on the moves of %s has every condition', (name, conditions) => {
+  expect(hintsFor(readRules(name))[1]).toContain(`legal if it ${conditions}`);
+});
+
+test.each([
+  ['no-repeat', '≠ 3'],
+  ['no-less', '≥ 3'],
+  ['up-to-double', '≤ 6'],
+])('under %s the board gives the limit, and does not name the state', (twist, limit) => {
+  const game = problemOf(readRules(`from=heap&take=1,3&win=last&twist=${twist}`)).rules(9);
+  expect(game.picture({ left: 6, last: 3 }).status).toBe(`next take ${limit}`);
 });
 
 // Teachers have given out these links and printed these sheets. Never change them.

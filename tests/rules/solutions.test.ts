@@ -1,8 +1,11 @@
 import { execFileSync } from 'node:child_process';
 import { expect, test } from 'vitest';
-import { seededRandom } from '../../solvers/core/random.ts';
+import { randomRow, seededRandom } from '../../solvers/core/random.ts';
+import { handySize } from '../../solvers/rules/limits.ts';
 import { problemOf } from '../../solvers/rules/problem.ts';
 import { spell } from '../../solvers/rules/rules.ts';
+import { solveHeaps } from '../../solvers/rules/solve-heap.ts';
+import { solveRow } from '../../solvers/rules/solve-row.ts';
 import { pythonSolution } from '../../src/practice/solution/python.ts';
 import { typescriptSolution } from '../../src/practice/solution/typescript.ts';
 import { tell } from '../../src/story/story.ts';
@@ -16,9 +19,16 @@ const everyList = Array.from({ length: 511 }, (_, index) =>
 
 const random = seededRandom(7);
 const everyGame = gamesTaking(everyList).map((rules) => {
-  const problem = problemOf(rules);
-  const inputs = [problem.examples[0][0], randomInput(rules, random)];
-  return { rules, inputs, answers: inputs.map((input) => problem.solve(input)) };
+  // Not problemOf, which takes seconds to choose examples for this many games.
+  const size = handySize(rules);
+  const handy = rules.from === 'heap' ? size : randomRow(random, size, -5, 9);
+  const inputs = [handy, randomInput(rules, random)];
+  const answers = inputs.map((input) =>
+    typeof input === 'number'
+      ? solveHeaps(rules, input).wins(input)
+      : solveRow(rules, input).answer,
+  );
+  return { rules, inputs, answers };
 });
 
 /** The lists that differ in how their solutions are written. */

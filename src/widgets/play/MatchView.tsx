@@ -43,7 +43,7 @@ const BOTH_BEST = 'from here on, if both play their best after it. ★ marks the
 const HINT_LEGENDS: Record<Aim, string> = {
   share: `${WORTH} the total that the mover collects ${BOTH_BEST}`,
   lead: `${WORTH} how far the mover pulls ahead ${BOTH_BEST}`,
-  low: `${WORTH} the mover’s total less the other’s ${BOTH_BEST} Lower is better.`,
+  low: `${WORTH} the mover’s total minus the other’s ${BOTH_BEST} Lower is better.`,
   score: `${WORTH} the most that it can score from here on. ★ marks the best.`,
   win: '★ marks each move that wins, whatever the other player does. With no ★, every move loses.',
 };

@@ -19,7 +19,7 @@ const COSTS: Record<Aim, { heading: string; meaning: string }> = {
   },
   low: {
     heading: 'Points given away',
-    meaning: 'how much higher the mover’s total less the other’s can end than with a best move',
+    meaning: 'how much higher the mover’s total minus the other’s can end than with a best move',
   },
   score: {
     heading: 'Points lost',

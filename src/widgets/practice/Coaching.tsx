@@ -14,10 +14,10 @@ export function StateQuestion({ rules }: { rules: Rules }): JSX.Element {
         What is the least that you must know, partway through a game, to work out the best play from
         there?
       </p>
-      {choices.map(({ label }, index) => (
+      {choices.map(({ label, isRight }, index) => (
         <button
           type="button"
-          class="sg-button"
+          class={isRight || index !== chosen ? 'sg-button' : 'sg-button wrong'}
           aria-pressed={index === chosen}
           onClick={() => setChosen(index)}
         >

@@ -1,14 +1,17 @@
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
+import type { Rules } from '../../../solvers/rules/rules.ts';
 import { loadProblems } from '../../catalog/load.ts';
 import { loaded } from '../../catalog/loaded.ts';
 import { queryFor } from '../../practice/address.ts';
 import { LEVELS, TECHNIQUES, type Order } from '../../practice/orders.ts';
 import { reportFailedDownload } from '../shared/link.ts';
+import { pastGames } from './past-games.ts';
+import { PastGames } from './PastGames.tsx';
 import './practice.css';
 
 /** Each game is a page of its own, so that Back and reload come back to it. */
-export function Dealer(): JSX.Element {
+export function Dealer({ current }: { current?: Rules }): JSX.Element {
   const [isDealing, setDealing] = useState(false);
 
   async function dealOne(order: Order): Promise<void> {
@@ -18,7 +21,8 @@ export function Dealer(): JSX.Element {
         loaded(import('../../practice/deal.ts')),
         loadProblems(),
       ]);
-      location.assign(queryFor(deal(order, lessons, Math.random)));
+      const seen = pastGames().map(({ rules }) => rules);
+      location.assign(queryFor(deal(order, lessons, Math.random, seen.concat(current ?? []))));
     } catch {
       reportFailedDownload();
     }
@@ -43,6 +47,7 @@ export function Dealer(): JSX.Element {
       {buttons('Deal by difficulty', LEVELS, 'sg-button primary')}
       <p class="sg-muted">Or by technique:</p>
       {buttons('Deal by technique', TECHNIQUES, 'sg-button')}
+      <PastGames />
     </div>
   );
 }

@@ -20,9 +20,11 @@ export function Editors({ problem, unaided }: { problem: Problem; unaided: boole
     return (
       <Code language={language} source={starter[language]}>
         <p class="sg-code-note">
-          {LANGUAGE_NAMES[language]} runs on your own machine, with the command from a checkout of
-          this site. Save this as solution.{language}, write your solution in it, and run{' '}
-          <code>{`stone-games judge "${problem.id}" solution.${language}`}</code>
+          {LANGUAGE_NAMES[language]} runs on your own machine. Save this as solution.{language},
+          write your solution in it, and run{' '}
+          <code>{`stone-games judge "${problem.id}" solution.${language}`}</code> To get the
+          command, run <kbd>npm ci &amp;&amp; npm pack</kbd> in a checkout of this site, then{' '}
+          <kbd>npm install --global ./stone-games-*.tgz</kbd>.
         </p>
       </Code>
     );

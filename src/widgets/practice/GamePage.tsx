@@ -18,17 +18,19 @@ interface Props {
   isHomework: boolean;
 }
 
-function Examples({ problem }: { problem: Problem }): JSX.Element {
+function Examples({ rules, problem }: { rules: Rules; problem: Problem }): JSX.Element {
   return (
     <div class="sg-frame sg-examples not-content">
       {problem.examples.map((args, index) => (
         <div>
           <p class="sg-label">Example {index + 1}</p>
           <p class="call">
-            <code>play({formatArgument(args[0])})</code> returns{' '}
-            <code>{String(problem.solve(...args))}</code>
+            <code>play({formatArgument(args[0])})</code>{' '}
+            <span>
+              returns <code>{String(problem.solve(...args))}</code>
+            </span>
           </p>
-          <p class="sg-muted">{explainExample(problem, args)}</p>
+          <p class="sg-muted">{explainExample(rules, problem, args)}</p>
         </div>
       ))}
       <div>
@@ -47,7 +49,7 @@ export function GamePage({ rules, problem, isHomework }: Props): JSX.Element {
   return (
     <>
       <Paragraphs texts={[...rulesInWords(rules), taskOf(rules)]} />
-      <Examples problem={problem} />
+      <Examples rules={rules} problem={problem} />
       <h2>Play it</h2>
       <Play
         id={`play-${problem.slug}`}
@@ -63,6 +65,12 @@ export function GamePage({ rules, problem, isHomework }: Props): JSX.Element {
         </>
       )}
       <h2>Solve it</h2>
+      {isHomework && (
+        <p class="sg-needs-script">
+          “Submit” tests your code in this browser, as often as you like, and sends nothing to your
+          teacher. To hand it in, save it as a file with “Download code”, under the editor.
+        </p>
+      )}
       <Editors problem={problem} unaided={isHomework} />
       {!isHomework && (
         <>
@@ -70,7 +78,7 @@ export function GamePage({ rules, problem, isHomework }: Props): JSX.Element {
           <h2>A solution</h2>
           <Reveal rules={rules} problem={problem} />
           <h2>Keep going</h2>
-          <Dealer />
+          <Dealer current={rules} />
           <p>
             Or <a href={`${queryFor(rules, 'make')}#make-your-own`}>change these rules</a>, or pass
             them on:

@@ -7,7 +7,7 @@ import { problemOf } from '../../../solvers/rules/problem.ts';
 import { EXAMPLE_RULES, readRules } from '../../../solvers/rules/read.ts';
 import type { Rules } from '../../../solvers/rules/rules.ts';
 import { fitsBoard } from '../../play/limits.ts';
-import { stateOf, type Match } from '../../play/match.ts';
+import { stateOf, type Match, type Setup } from '../../play/match.ts';
 import { queryFor } from '../../practice/address.ts';
 import { definitionOf } from '../../practice/state.ts';
 import { rulesInWords } from '../../practice/statement.ts';
@@ -32,7 +32,7 @@ function inputFor(problem: Problem, earlier?: Args): Args {
 export function Maker(): JSX.Element {
   const [rules, setRules] = useState(() => readRules(EXAMPLE_RULES));
   const problem = useMemo(() => problemOf(rules), [rules]);
-  const onBoard = useRef<Args>();
+  const onBoard = useRef<Setup>();
 
   useLayoutEffect(() => {
     try {
@@ -51,7 +51,7 @@ export function Maker(): JSX.Element {
 
   function tableOf(match: Match): JSX.Element {
     const { game, args } = match;
-    onBoard.current = args;
+    onBoard.current = match;
     if (problem.limits.size(args) > LARGEST_TABULATED) {
       return <p class="sg-muted">The table is drawn for up to {LARGEST_TABULATED} stones.</p>;
     }
@@ -70,6 +70,7 @@ export function Maker(): JSX.Element {
     );
   }
 
+  const { args, side = 'Alice', opponent = 'perfect' } = onBoard.current ?? {};
   return (
     <div class="sg-maker" data-pagefind-ignore>
       <div class="sg-frame not-content sg-needs-script">
@@ -79,7 +80,7 @@ export function Maker(): JSX.Element {
         key={problem.slug}
         id="play-own"
         problem={problem}
-        setup={{ args: inputFor(problem, onBoard.current), side: 'Alice', opponent: 'perfect' }}
+        setup={{ args: inputFor(problem, args), side, opponent }}
         hasTask={false}
         showIndices
         below={tableOf}

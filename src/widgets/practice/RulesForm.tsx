@@ -5,6 +5,7 @@ import {
   HEAP_WINS,
   LARGEST_COUNT,
   PLACES,
+  remembersLast,
   ROW_WINS,
   SERIES,
   TWISTS,
@@ -107,6 +108,11 @@ export function RulesForm({ rules, onChange }: Props): JSX.Element {
       <fieldset>
         <legend>Twist, against the count just taken</legend>
         {options('twist', TWISTS, (twist) => ({ ...rules, twist }))}
+        {rules.twist !== 'none' && !remembersLast(rules) && (
+          <p class="sg-muted" role="status">
+            With these counts the twist never forbids a move, so it changes nothing.
+          </p>
+        )}
       </fieldset>
     </>
   );

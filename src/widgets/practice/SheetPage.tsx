@@ -141,7 +141,8 @@ export function SheetPage({ rules, problem, seed: firstSeed }: Props): JSX.Eleme
           </button>
         </div>
         <p class="sg-muted">
-          The same seed gives the same sheet. The key prints last, starting on a new page.{' '}
+          The same seed gives the same sheet. The key prints last, starting on a new page: print on
+          one side only, or it may land on the back of the sheet.{' '}
           <a href={queryFor(rules)}>Back to the game</a>
         </p>
       </div>

@@ -46,7 +46,8 @@ export function ValueTable({ game, recurrence, current, blank }: Props): JSX.Ele
       {caption && <caption>{caption}</caption>}
       <tr>
         <th scope="col">
-          {rowField} ↓ {columnField} →
+          {rowField} ↓<br />
+          {columnField} →
         </th>
         {columns.map((column) => (
           <th scope="col">{column}</th>

@@ -38,6 +38,7 @@ interface Tally {
 }
 
 const NOT_PROGRESS = 'This is not a progress file. Choose one that “Export” saved.';
+const WHERE_GAMES_ARE = 'Games from the Practice page are listed there, under “Go back to a game”.';
 
 function parseJson(text: string): { format?: unknown; version?: unknown } | null {
   try {
@@ -120,5 +121,6 @@ export async function importProgress(file: Blob): Promise<string> {
     addDrafts(editor, own, tally);
   }
   announceMarks();
-  return describe(tally);
+  const hasGames = drafts.some(({ editor }) => editor.startsWith('practice-from='));
+  return hasGames ? `${describe(tally)} ${WHERE_GAMES_ARE}` : describe(tally);
 }

@@ -1,0 +1,55 @@
+// Inputs that show a game's rules at work. The first is also the one on the board.
+import { randomRow, seededRandom } from '../core/random.ts';
+import { handySize } from './limits.ts';
+import { remembersLast, spell, type Rules } from './rules.ts';
+import { solveHeaps } from './solve-heap.ts';
+import { solveRow } from './solve-row.ts';
+
+const ROWS_TRIED = 40;
+const HEAPS_TRIED = 20;
+/** So that Alice moves again after a reply. */
+const FEWEST_TURNS = 3;
+
+/** The first that has every virtue. Where none has, the last virtues are given up. */
+function choose<Item>(items: Iterable<Item>, ...virtues: ((item: Item) => boolean)[]): Item {
+  const firstLacking: Item[] = [];
+  for (const item of items) {
+    const lacked = virtues.findIndex((virtue) => !virtue(item));
+    if (lacked < 0) return item;
+    firstLacking[lacked] ??= item;
+  }
+  return firstLacking[firstLacking.length - 1];
+}
+
+/** Alice wins the first, and code that forgets the twist gets it wrong. */
+export function exampleRows(rules: Rules): number[][] {
+  const size = handySize(rules);
+  const random = seededRandom([...spell(rules)].reduce((sum, it) => sum + it.charCodeAt(0), 0));
+  function* rowsOf(length: number): Iterable<number[]> {
+    for (let tried = 0; tried < ROWS_TRIED; tried++) yield randomRow(random, length, -5, 9);
+  }
+  const answer = (row: number[]): number => solveRow(rules, row).answer;
+  const isWon = (row: number[]): boolean => answer(row) * (rules.win === 'least' ? -1 : 1) > 0;
+  const showsTwist = (row: number[]): boolean =>
+    !remembersLast(rules) || answer(row) !== solveRow({ ...rules, twist: 'none' }, row).answer;
+  const lasts = (row: number[]): boolean =>
+    solveRow(rules, row).bestLine().turns.length >= FEWEST_TURNS;
+  return [choose(rowsOf(size), isWon, showsTwist, lasts), choose(rowsOf(size - 2), showsTwist)];
+}
+
+/** A win and then a loss, where the game has both. Code that forgets the twist gets one wrong. */
+export function exampleHeaps(rules: Rules): number[] {
+  const least = handySize(rules) + 2;
+  const { wins } = solveHeaps(rules, least + HEAPS_TRIED);
+  const untwisted = solveHeaps({ ...rules, twist: 'none' }, least + HEAPS_TRIED);
+  const showsTwist = (n: number): boolean => wins(n) !== untwisted.wins(n);
+  const near = Array.from({ length: HEAPS_TRIED }, (_, more) => least + more);
+  const first = choose(near, wins, showsTwist);
+  const smaller = Array.from({ length: first - 1 }, (_, less) => first - 1 - less);
+  const second = choose(
+    [...smaller, ...near],
+    (n) => wins(n) !== wins(first),
+    (n) => showsTwist(first) || showsTwist(n),
+  );
+  return [first, second];
+}

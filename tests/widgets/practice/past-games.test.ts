@@ -1,0 +1,41 @@
+import { beforeEach, expect, test, vi } from 'vitest';
+import { readRules } from '../../../solvers/rules/read.ts';
+import { pastGames, rememberView } from '../../../src/widgets/practice/past-games.ts';
+import { importProgress } from '../../../src/widgets/progress/import-file.ts';
+import { newStorage } from '../storage.ts';
+
+const ROW = 'from=front&take=1,3,4&win=most&twist=no-repeat';
+const HEAP = 'from=heap&take=primes&win=not-last';
+
+function load(done, editors) {
+  const drafts = editors.map((editor, savedAt) => ({ editor, text: '1', savedAt, aside: false }));
+  const file = { format: 'stone-games-progress', version: 1, done, drafts };
+  return importProgress(new Blob([JSON.stringify(file)]));
+}
+
+beforeEach(() => {
+  vi.stubGlobal('localStorage', newStorage());
+  vi.stubGlobal('dispatchEvent', () => true);
+});
+
+test('each game with a draft or a mark is listed once, the latest first', async () => {
+  const others = ['practice-stone-game-iii-js', 'practice-from=nowhere-ts'];
+  const said = await load(
+    [{ id: `practice-${HEAP}`, doneAt: 9 }],
+    [`practice-${ROW}-py`, `practice-${ROW}-ts`, ...others],
+  );
+  expect(said).toContain('under “Go back to a game”');
+  expect(pastGames()).toEqual([
+    { rules: readRules(HEAP), isSolved: true, isHomework: false },
+    { rules: readRules(ROW), isSolved: false, isHomework: false },
+  ]);
+});
+
+test('homework is listed as homework, until the whole game is opened', async () => {
+  await load([], [`practice-${ROW}-py`]);
+  rememberView(readRules(ROW), true);
+  expect(localStorage[`stone-games:homework:v1:${ROW}`]).toBe('1');
+  expect(pastGames()[0].isHomework).toBe(true);
+  rememberView(readRules(ROW), false);
+  expect(pastGames()[0].isHomework).toBe(false);
+});
