@@ -14,8 +14,8 @@ export const collections = {
         game: z.string().optional(),
         /** Its part of the course. A page without one is not listed. */
         group: z.enum(GROUPS).optional(),
-        /** What it teaches, in a line. By default, its description. */
-        idea: z.string().optional(),
+        /** Poses its game in a line, and gives nothing away. By default, its description. */
+        teaser: z.string().optional(),
       }),
     }),
   }),

@@ -12,7 +12,7 @@ export interface Lesson {
   href: string;
   title: string;
   group: string;
-  idea: string;
+  teaser: string;
   /** "LeetCode 1406 · 20 min" */
   facts: string;
   /** The numbers of the problems that it teaches. */
@@ -35,7 +35,7 @@ function toLesson({ id, data, body = '' }: CollectionEntry<'docs'>, group: strin
     href: posix.join(import.meta.env.BASE_URL, id, '/'),
     title: data.title,
     group,
-    idea: data.idea ?? data.description,
+    teaser: data.teaser ?? data.description,
     facts: numbers.length > 0 ? `LeetCode ${numbers.join(', ')} · ${length}` : length,
     leetcode: numbers,
     tasks: tasksIn(id, body, data.game),

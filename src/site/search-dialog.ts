@@ -23,9 +23,12 @@ function listItem(page: FoundPage): HTMLElement {
   return item;
 }
 
-function namedItem({ href, title, idea }: NamedLesson): HTMLElement {
+function namedItem({ href, title, teaser }: NamedLesson): HTMLElement {
   const item = document.createElement('li');
-  item.append(link(href, title), Object.assign(document.createElement('p'), { textContent: idea }));
+  item.append(
+    link(href, title),
+    Object.assign(document.createElement('p'), { textContent: teaser }),
+  );
   return item;
 }
 

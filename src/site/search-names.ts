@@ -4,7 +4,7 @@ import type { Problem } from '../../solvers/core/problem.ts';
 export interface NamedLesson {
   href: string;
   title: string;
-  idea: string;
+  teaser: string;
   names: string[];
 }
 

@@ -39,6 +39,7 @@ test('the front page keeps a theme, and finds a lesson by number @sub-path', asy
   await page.keyboard.type('1406');
   await expect(dialog.getByRole('link').first()).toHaveText('Stone Game III');
   await page.keyboard.press('Enter');
+  await expect(page.locator('a[rel=next]')).toContainText('your opponent may take more next');
   await page.locator('a[rel=next]').click();
   await expect(page.getByRole('heading', { level: 1 })).toHaveText('Stone Game II');
 });

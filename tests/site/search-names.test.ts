@@ -5,7 +5,7 @@ import { lessonNamed, namesOf } from '../../src/site/search-names.ts';
 const lessons = problems.map((problem) => ({
   href: problem.lesson,
   title: problem.title,
-  idea: '',
+  teaser: '',
   names: namesOf(problem),
 }));
 
