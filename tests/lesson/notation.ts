@@ -34,17 +34,28 @@ const OVER = {
   ranking: (values) => values.sort((a, b) => b - a),
 };
 
+/** The ranges on each side of every cut. */
+const frontsAndBacks = (left, right) =>
+  range(left, right - 1).flatMap((cut) => [
+    [left, cut],
+    [cut + 1, right],
+  ]);
+
 function expression(text: string): string {
   const choice = /^(.+?) if (.+?), else (.+)$/.exec(text);
   if (choice) {
     const [value, condition, otherwise] = choice.slice(1).map(expression);
     return `(${condition} ? ${value} : ${otherwise})`;
   }
-  const loop = /^(\w+) of (.+) for (\w) in (.+)…(.+?)(?: where (.+))?$/.exec(text);
+  const loop =
+    /^(\w+) of (.+) for (\w|\w…\w) in (fronts and backs of )?(.+?)…(.+?)(?: where (.+))?$/.exec(
+      text,
+    );
   if (loop) {
-    const [, word, body, name, from, to, condition = 'true'] = loop;
-    const values = `range(${expression(from)}, ${expression(to)}).filter(${name} => ${expression(condition)})`;
-    return `OVER.${word}(${values}.map(${name} => ${expression(body)}))`;
+    const [, word, body, name, overParts, from, to, condition = 'true'] = loop;
+    const item = overParts ? `([${name.split('…')}])` : name;
+    const all = `${overParts ? 'frontsAndBacks' : 'range'}(${expression(from)}, ${expression(to)})`;
+    return `OVER.${word}(${all}.filter(${item} => ${expression(condition)}).map(${item} => ${expression(body)}))`;
   }
   return SYMBOLS.reduce((code, [symbol, js]) => code.replace(symbol, js), text);
 }
@@ -84,6 +95,7 @@ export function compileCard({ names, recurrence, answer }: Card): (args: Args) =
     ...constants,
     `return [${answer.map(expression)}];`,
   ];
-  const run = new Function('OVER', 'range', 'sum', 'remembered', ...names, code.join('\n'));
-  return (args) => run(OVER, range, sumOf, remembered, ...args);
+  const helpers = { OVER, range, frontsAndBacks, sum: sumOf, remembered };
+  const run = new Function(...Object.keys(helpers), ...names, code.join('\n'));
+  return (args) => run(...Object.values(helpers), ...args);
 }

@@ -6,12 +6,12 @@ const card: Card = {
     'range.',
   state:
     'The two ends of what is left. f(l, r) is the most that Alice can still ' +
-    'score. She may keep a part a…b that is no heavier than the other, x…y.',
+    'score. A cut makes a front and a back, and she may keep one with at ' +
+    'most half the weight.',
   names: ['v'],
   recurrence: [
-    'keep(a, b, x, y) = sum(a…b) + f(a, b) if sum(a…b) ≤ sum(x…y), else 0',
     'f(l, l) = 0',
-    'f(l, r) = max of max(keep(l, c, c + 1, r), keep(c + 1, r, l, c)) for c in l…r − 1',
+    'f(l, r) = max of sum(i…j) + f(i, j) for i…j in fronts and backs of l…r where sum(i…j) ≤ sum(l…r) / 2',
   ],
   answer: ['f(0, n − 1)'],
   approach: 'memo',
