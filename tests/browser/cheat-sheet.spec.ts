@@ -16,6 +16,7 @@ test('the cheat sheet has every game, and prints on two pages in any language', 
   }
 
   expect.soft(await page.locator('.sg-every-game tbody tr').count()).toBe(SLUGS.length);
+  await expect.soft(page.locator('.sl-markdown-content a[href$="/practice/"]')).toBeVisible();
   await page.getByRole('link', { name: 'exchange argument' }).click();
   await expect(page.locator('dfn:target')).toHaveText('exchange argument');
 });
