@@ -1,6 +1,7 @@
 // What can truly be said of a step in any program.
 import { shorten } from '../trace/show.ts';
 import type { Access, Moment, Variable, Write } from '../trace/types.ts';
+import { isInBlock, readsLeadingTo } from './reads.ts';
 import type { Scene } from './scene.ts';
 import type { Story } from './story.ts';
 import { accessName, callName, showValue, showVariable, variablesAt } from './variables.ts';
@@ -11,12 +12,6 @@ function listOf(items: readonly string[]): string {
   const rest = items.length - MOST_LISTED;
   const listed = rest > 1 ? [...items.slice(0, MOST_LISTED), `${rest} more`] : items;
   return new Intl.ListFormat('en-GB').format(listed);
-}
-
-function isInBlock(lines: readonly string[], header: number, line: number): boolean {
-  const indent = lines[header - 1].search(/\S/);
-  const isInside = (text: string): boolean => text === '' || text.search(/\S/) > indent;
-  return line > header && lines.slice(header, line).every(isInside);
 }
 
 function mentionedIn(code: string, variables: Variable[]): Variable[] {
@@ -89,8 +84,7 @@ function isOfSet({ recording }: Story, { table, path }: Access): boolean {
 function writeSentence(story: Story, write: Write): string {
   const show = ({ value, step }: Access): string => showValue(story, value, step);
   const member = ({ path, step }: Access): string => showValue(story, path[0], step);
-  const reads = story.replay
-    .readsFor(write)
+  const reads = readsLeadingTo(story, write)
     .filter(({ path }) => path.at(-1) !== 'length')
     .map((read) =>
       isOfSet(story, read)

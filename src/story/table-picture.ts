@@ -5,6 +5,7 @@ import { MARKS, range, sameCell, type CellPicture, type Mark, type TablePicture 
 import { lastingMarksOf, slotLabels } from './cell-meaning.ts';
 import { cellOf, pathOfCall, winners } from './decision.ts';
 import { layoutOf } from './layout.ts';
+import { readsLeadingTo } from './reads.ts';
 import type { Scene } from './scene.ts';
 import { cellsAreStates, type Story } from './story.ts';
 import { showValue, spelling } from './variables.ts';
@@ -23,7 +24,7 @@ function highlights(story: Story, table: Table, scene?: Scene): Highlight[] {
   const { decision, node, moment } = scene;
   if (!decision) {
     const write = moment.write?.table === table ? moment.write : undefined;
-    const reads = write ? replay.readsFor(write) : replay.reads(moment.step - 1, moment.step);
+    const reads = write ? readsLeadingTo(story, write) : replay.reads(moment.step - 1, moment.step);
     return [
       [write?.path, 'target'],
       ...reads.filter((read) => read.table === table).map(({ path }): Highlight => [path, 'read']),

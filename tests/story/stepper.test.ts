@@ -111,6 +111,17 @@ test('predict mode takes true or false where a game is won or lost', async () =>
   ]);
 });
 
+test('a write names and marks no read from an earlier turn of its loop', async () => {
+  const sieve = await storyOf('stone-game-iv', 'sieve', 8);
+  expect(sentencesOf(sieve).filter((sentence) => sentence.includes('reading'))).toEqual([
+    'dp[1] becomes true, after reading dp[0] = false.',
+    'dp[3] becomes true, after reading dp[2] = false.',
+    'dp[6] becomes true, after reading dp[5] = false.',
+    'dp[8] becomes true, after reading dp[7] = false.',
+  ]);
+  expect(marked(pictureAt(sieve, [6]), 'read')).toEqual(['5']);
+});
+
 test('a set is told by its members', async () => {
   const sentences = sentencesOf(await storyOf('nim', 'grundy', [1]), 'line');
   expect(sentences).toContain('0 is added to seen, after reading dp[0] = 0.');
