@@ -62,6 +62,14 @@ test('marks the movers, the repeats and the best line', async () => {
   expect(counts).toEqual([21, 10, 3, 0]);
 });
 
+test('a memo hit has a sign of its own, as a star is the best move', async () => {
+  const root = await drawn(listingDiagram('stone-game-iii', 'memo', [1, 2, 3, 7]));
+  const values = [...root.querySelectorAll('.hit tspan:last-child')].map(
+    (line) => line.textContent,
+  );
+  expect(values.sort()).toEqual(['↺10', '↺7', '↺7']);
+});
+
 test('accounts for every call of a memoised run', () => {
   expect(summarise(listingDiagram('stone-game-ii', 'memo', EXAMPLE))).toBe(
     '16 calls on 11 distinct states, with 3 memo hits and 2 repeated base cases.',

@@ -43,7 +43,7 @@ export function BalanceBeam({ row, right: firstRight, children }: Props): JSX.El
               </span>
               <span>
                 {sum} + {later} = {sum + later}
-                {isBest && ' ✓'}
+                {isBest && ' ★'}
               </span>
             </li>
           ))}
@@ -61,8 +61,8 @@ export function BalanceBeam({ row, right: firstRight, children }: Props): JSX.El
       </label>
       <p class="sg-message" role="status" data-pagefind-ignore>
         The range weighs {2 * point}, so the balance point ▲ is at {point}. Alice can keep{' '}
-        {countOf(fronts, 'front')} or {countOf(parts.length - fronts, 'back')}, and the best gives
-        f(0, {right}) = <b>{value}</b>.
+        {countOf(fronts, 'front')} or {countOf(parts.length - fronts, 'back')}, and the best, ★,
+        gives f(0, {right}) = <b>{value}</b>.
       </p>
     </figure>
   );

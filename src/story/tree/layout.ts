@@ -53,7 +53,7 @@ export function callLines(box: Box, { labels }: Layout): string[] {
 }
 
 export function valueLine({ value = '?', mark, more }: Box, { labels }: Layout): string {
-  const sign = mark === 'hit' ? '★' : labels === 'tiny' ? '' : '= ';
+  const sign = mark === 'hit' ? '↺' : labels === 'tiny' ? '' : '= ';
   return `${sign}${value}${more ? ' ▾' : ''}`;
 }
 

@@ -57,7 +57,7 @@ export function Key({ diagram, withText = true }: { diagram: Diagram; withText?:
         {folded && links.some(({ move }) => move) && <Swatch kind="">A move to make</Swatch>}
         {boxes.some(({ over }) => over) && <Swatch kind="over">Game over</Swatch>}
         {has('repeat') && <Swatch kind="repeat">Repeat</Swatch>}
-        {has('hit') && <Swatch kind="hit">★ Memo hit</Swatch>}
+        {has('hit') && <Swatch kind="hit">↺ Memo hit</Swatch>}
         {links.some(({ best }) => best) && <Swatch kind="best">Best line</Swatch>}
         {boxes.some(({ more }) => more) && <li>▾ More calls below</li>}
         <li>{howToRead(diagram)}</li>
