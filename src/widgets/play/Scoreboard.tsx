@@ -11,7 +11,7 @@ export function Scoreboard({ match }: { match: Match }): JSX.Element {
   function standing(player: Player): JSX.Element {
     if (aim !== 'win') return <b>{formatNumber(scoreOf(match, player))}</b>;
     if (mover) return <em>{player === mover && 'to move'}</em>;
-    return <em>{player === winnerOf(match) && '★ wins'}</em>;
+    return <em>{player === winnerOf(match) && 'wins'}</em>;
   }
 
   function card(player: Player): JSX.Element {
