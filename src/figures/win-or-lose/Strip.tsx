@@ -43,6 +43,7 @@ export function Strip({ label, cells, columns, chosen, onChoose }: Props): JSX.E
           <Box class={classes.filter(Boolean).join(' ')}>
             {onChoose && (
               <input
+                class="sg-fills-label"
                 type="radio"
                 name={label}
                 autocomplete="off"
