@@ -101,10 +101,19 @@ test('a tree folds into its graph, and at once under reduced motion', async ({ p
   await page.goto('stone-game-ii/');
   const figure = await wake(page.locator('.sg-folding'));
   const boxes = figure.locator('.node:visible');
+  const swatches = page.locator('.sg-tree:has(.sg-folding) [data-swatch]:visible');
   await expect(boxes).toHaveCount(21);
+  await expect(swatches).toHaveText([
+    'Alice to move',
+    'Bob to move',
+    'Game over',
+    'Repeat',
+    'Best line',
+  ]);
   await figure.getByRole('button', { name: 'Fold', exact: true }).click();
   await expect(figure.getByRole('slider')).toHaveValue('100');
   await expect(boxes).toHaveCount(11);
+  await expect(swatches).toHaveText(['Either player to move', 'Game over', 'Best line']);
 
   await page.emulateMedia({ reducedMotion: 'reduce' });
   await figure.getByRole('button', { name: 'Unfold' }).click();

@@ -6,7 +6,7 @@ import { describeBox, describeLink } from '../../story/tree/words.ts';
 
 function Swatch({ kind, children }: { kind: string; children: ComponentChildren }): VNode {
   return (
-    <li>
+    <li data-swatch={kind}>
       <svg class="sg-tree-svg" width="20" height="16" aria-hidden="true">
         {kind === 'best' ? (
           <path class="edge best" d="M2,8H18" />
@@ -44,8 +44,15 @@ function howToRead({ boxes, links, boxKey, bitmask }: Diagram): string {
   return move ? `${box} A line is a move: “${move.label}”, or “${short}” for short.` : box;
 }
 
-/** `withText` can leave the text equivalent out while it would give an answer away. */
-export function Key({ diagram, withText = true }: { diagram: Diagram; withText?: boolean }): VNode {
+interface Props {
+  diagram: Diagram;
+  /** False leaves the text equivalent out, while it would give an answer away. */
+  withText?: boolean;
+  /** The drawing turns into its graph with no new key, so tree.css picks the swatches. */
+  folds?: boolean;
+}
+
+export function Key({ diagram, withText = true, folds = false }: Props): VNode {
   const { boxes, links, folded } = diagram;
   const has = (kind: Box['mover' | 'mark']): boolean =>
     boxes.some(({ mover, mark }) => mover === kind || mark === kind);
@@ -54,7 +61,9 @@ export function Key({ diagram, withText = true }: { diagram: Diagram; withText?:
       <ul aria-label="Legend">
         {has('Alice') && <Swatch kind="alice">Alice to move</Swatch>}
         {has('Bob') && <Swatch kind="bob">Bob to move</Swatch>}
-        {folded && links.some(({ move }) => move) && <Swatch kind="">A move to make</Swatch>}
+        {(folds || (folded && links.some(({ move }) => move))) && (
+          <Swatch kind="either">Either player to move</Swatch>
+        )}
         {boxes.some(({ over }) => over) && <Swatch kind="over">Game over</Swatch>}
         {has('repeat') && <Swatch kind="repeat">Repeat</Swatch>}
         {has('hit') && <Swatch kind="hit">↺ Memo hit</Swatch>}
