@@ -81,7 +81,7 @@ function isOfSet({ recording }: Story, { table, path }: Access): boolean {
   return object?.kind === 'set' && path.length === 1;
 }
 
-function writeSentence(story: Story, write: Write): string {
+function writeSentence(story: Story, moment: Moment, write: Write): string {
   const show = ({ value, step }: Access): string => showValue(story, value, step);
   const member = ({ path, step }: Access): string => showValue(story, path[0], step);
   const reads = readsLeadingTo(story, write)
@@ -94,9 +94,9 @@ function writeSentence(story: Story, write: Write): string {
   const change = isOfSet(story, write)
     ? `${member(write)} is added to ${write.table.name}`
     : `${accessName(story, write)} becomes ${show(write)}`;
-  return reads.length > 0
-    ? `${change}, after reading ${listOf([...new Set(reads)])}.`
-    : `${change}.`;
+  if (reads.length > 0) return `${change}, after reading ${listOf([...new Set(reads)])}.`;
+  // With nothing read, the line's variables are what explains it.
+  return `${change}${withValues(story, moment, story.lines[moment.line - 1] ?? '')}.`;
 }
 
 function lineSentence(story: Story, moment: Moment): string {
@@ -118,7 +118,7 @@ function lineSentence(story: Story, moment: Moment): string {
 export function plainSentence(story: Story, { moment, node }: Scene): string {
   const { kind, step, stack, write, line } = moment;
   const call = stack.at(-1)?.call;
-  if (write) return writeSentence(story, write);
+  if (write) return writeSentence(story, moment, write);
   if (kind === 'write') return `Line ${line} has changed an object’s contents.`;
   if (kind === 'line' || !call) return lineSentence(story, moment);
 

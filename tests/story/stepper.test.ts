@@ -119,6 +119,7 @@ test('a write names and marks no read from an earlier turn of its loop', async (
     'dp[6] becomes true, after reading dp[5] = false.',
     'dp[8] becomes true, after reading dp[7] = false.',
   ]);
+  expect(sentencesOf(sieve)).toContain('dp[6] becomes true, with left = 2 and k = 2.');
   expect(marked(pictureAt(sieve, [6]), 'read')).toEqual(['5']);
 });
 
