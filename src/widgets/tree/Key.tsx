@@ -39,7 +39,7 @@ function howToRead({ boxes, links, boxKey, bitmask }: Diagram): string {
   const [{ node, arguments: shown }] = boxes;
   const call = `${node.call.name}(${shown.map(({ name }) => name).join(', ')})`;
   const { move, short } = links.find((link) => link.move) ?? {};
-  const sets = bitmask ? ` The bitmask ${bitmask} is written as the set that it stands for.` : '';
+  const sets = bitmask ? ` The bitmask “${bitmask}” is written as the set that it stands for.` : '';
   const box = boxKey ?? `A box is a call ${call}, over its value.${sets}`;
   return move ? `${box} A line is a move: “${move.label}”, or “${short}” for short.` : box;
 }
