@@ -1,6 +1,7 @@
 // What can truly be said of a step in any program.
 import { shorten } from '../trace/show.ts';
 import type { Access, Moment, Variable, Write } from '../trace/types.ts';
+import { isInBlock, readsLeadingTo } from './reads.ts';
 import type { Scene } from './scene.ts';
 import type { Story } from './story.ts';
 import { accessName, callName, showValue, showVariable, variablesAt } from './variables.ts';
@@ -11,12 +12,6 @@ function listOf(items: readonly string[]): string {
   const rest = items.length - MOST_LISTED;
   const listed = rest > 1 ? [...items.slice(0, MOST_LISTED), `${rest} more`] : items;
   return new Intl.ListFormat('en-GB').format(listed);
-}
-
-function isInBlock(lines: readonly string[], header: number, line: number): boolean {
-  const indent = lines[header - 1].search(/\S/);
-  const isInside = (text: string): boolean => text === '' || text.search(/\S/) > indent;
-  return line > header && lines.slice(header, line).every(isInside);
 }
 
 function mentionedIn(code: string, variables: Variable[]): Variable[] {
@@ -86,11 +81,10 @@ function isOfSet({ recording }: Story, { table, path }: Access): boolean {
   return object?.kind === 'set' && path.length === 1;
 }
 
-function writeSentence(story: Story, write: Write): string {
+function writeSentence(story: Story, moment: Moment, write: Write): string {
   const show = ({ value, step }: Access): string => showValue(story, value, step);
   const member = ({ path, step }: Access): string => showValue(story, path[0], step);
-  const reads = story.replay
-    .readsFor(write)
+  const reads = readsLeadingTo(story, write)
     .filter(({ path }) => path.at(-1) !== 'length')
     .map((read) =>
       isOfSet(story, read)
@@ -100,9 +94,9 @@ function writeSentence(story: Story, write: Write): string {
   const change = isOfSet(story, write)
     ? `${member(write)} is added to ${write.table.name}`
     : `${accessName(story, write)} becomes ${show(write)}`;
-  return reads.length > 0
-    ? `${change}, after reading ${listOf([...new Set(reads)])}.`
-    : `${change}.`;
+  if (reads.length > 0) return `${change}, after reading ${listOf([...new Set(reads)])}.`;
+  // With nothing read, the line's variables are what explains it.
+  return `${change}${withValues(story, moment, story.lines[moment.line - 1] ?? '')}.`;
 }
 
 function lineSentence(story: Story, moment: Moment): string {
@@ -124,7 +118,7 @@ function lineSentence(story: Story, moment: Moment): string {
 export function plainSentence(story: Story, { moment, node }: Scene): string {
   const { kind, step, stack, write, line } = moment;
   const call = stack.at(-1)?.call;
-  if (write) return writeSentence(story, write);
+  if (write) return writeSentence(story, moment, write);
   if (kind === 'write') return `Line ${line} has changed an object’s contents.`;
   if (kind === 'line' || !call) return lineSentence(story, moment);
 

@@ -6,7 +6,7 @@ import { describeBox, describeLink } from '../../story/tree/words.ts';
 
 function Swatch({ kind, children }: { kind: string; children: ComponentChildren }): VNode {
   return (
-    <li>
+    <li data-swatch={kind}>
       <svg class="sg-tree-svg" width="20" height="16" aria-hidden="true">
         {kind === 'best' ? (
           <path class="edge best" d="M2,8H18" />
@@ -39,13 +39,20 @@ function howToRead({ boxes, links, boxKey, bitmask }: Diagram): string {
   const [{ node, arguments: shown }] = boxes;
   const call = `${node.call.name}(${shown.map(({ name }) => name).join(', ')})`;
   const { move, short } = links.find((link) => link.move) ?? {};
-  const sets = bitmask ? ` The bitmask ${bitmask} is written as the set that it stands for.` : '';
+  const sets = bitmask ? ` The bitmask “${bitmask}” is written as the set that it stands for.` : '';
   const box = boxKey ?? `A box is a call ${call}, over its value.${sets}`;
   return move ? `${box} A line is a move: “${move.label}”, or “${short}” for short.` : box;
 }
 
-/** `withText` can leave the text equivalent out while it would give an answer away. */
-export function Key({ diagram, withText = true }: { diagram: Diagram; withText?: boolean }): VNode {
+interface Props {
+  diagram: Diagram;
+  /** False leaves the text equivalent out, while it would give an answer away. */
+  withText?: boolean;
+  /** The drawing turns into its graph with no new key, so tree.css picks the swatches. */
+  folds?: boolean;
+}
+
+export function Key({ diagram, withText = true, folds = false }: Props): VNode {
   const { boxes, links, folded } = diagram;
   const has = (kind: Box['mover' | 'mark']): boolean =>
     boxes.some(({ mover, mark }) => mover === kind || mark === kind);
@@ -54,10 +61,12 @@ export function Key({ diagram, withText = true }: { diagram: Diagram; withText?:
       <ul aria-label="Legend">
         {has('Alice') && <Swatch kind="alice">Alice to move</Swatch>}
         {has('Bob') && <Swatch kind="bob">Bob to move</Swatch>}
-        {folded && links.some(({ move }) => move) && <Swatch kind="">A move to make</Swatch>}
+        {(folds || (folded && links.some(({ move }) => move))) && (
+          <Swatch kind="either">Either player to move</Swatch>
+        )}
         {boxes.some(({ over }) => over) && <Swatch kind="over">Game over</Swatch>}
         {has('repeat') && <Swatch kind="repeat">Repeat</Swatch>}
-        {has('hit') && <Swatch kind="hit">★ Memo hit</Swatch>}
+        {has('hit') && <Swatch kind="hit">↺ Memo hit</Swatch>}
         {links.some(({ best }) => best) && <Swatch kind="best">Best line</Swatch>}
         {boxes.some(({ more }) => more) && <li>▾ More calls below</li>}
         <li>{howToRead(diagram)}</li>
