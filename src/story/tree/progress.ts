@@ -20,7 +20,9 @@ function setTitle(element: Element, text: string): void {
   const title =
     element.querySelector('title') ??
     element.appendChild(element.ownerDocument.createElementNS(element.namespaceURI, 'title'));
-  if (title.textContent !== text) title.textContent = text;
+  // Replacing the text's node would make the browser try every :has() above it again.
+  if (!title.firstChild) title.append(text);
+  else if (title.textContent !== text) title.firstChild.nodeValue = text;
 }
 
 /** Without a step, shows the whole run. */
