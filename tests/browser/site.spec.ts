@@ -12,7 +12,7 @@ import { SLUGS } from '../../solvers/slugs.ts';
 import { expect, test } from './fixtures.ts';
 import { expectLessonForm, SCREEN } from './lesson-form.ts';
 import released from './released-anchors.json' with { type: 'json' };
-import { cutCode, strandedPunctuation } from './typesetting.ts';
+import { cutCode, strandedPunctuation, strayCells, wrappedExamples } from './typesetting.ts';
 
 const DESKTOP = { width: 1280, height: 720 };
 
@@ -54,6 +54,8 @@ async function expectTypeset(page: Page) {
   await page.addStyleTag({ content: '[role=tabpanel] { display: block !important }' });
   await page.locator('main details').evaluateAll((all) => all.forEach((it) => (it.open = true)));
   expect.soft(await page.evaluate(cutCode), 'cut code').toEqual([]);
+  expect.soft(await page.evaluate(strayCells), 'stray cells').toEqual([]);
+  expect.soft(await page.evaluate(wrappedExamples), 'wrapped examples').toEqual([]);
   expect.soft(await page.evaluate(strandedPunctuation), 'stranded punctuation').toEqual([]);
 }
 

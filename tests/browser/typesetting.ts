@@ -36,3 +36,19 @@ export function strandedPunctuation() {
   }
   return [...stranded];
 }
+
+/** Runs in the page. The cells of a wrapped table that stand under none of its first line. */
+export function strayCells() {
+  return [...document.querySelectorAll('.one-row tbody tr')].flatMap((row) => {
+    const cells = [...row.querySelectorAll('td')].map((cell) => cell.getBoundingClientRect());
+    const columns = cells.filter(({ top }) => top === cells[0].top).map(({ left }) => left);
+    return cells.flatMap(({ left }, index) => (columns.includes(left) ? [] : index));
+  });
+}
+
+/** Runs in the page. The buttons that fall off the line of examples. */
+export function wrappedExamples() {
+  return [...document.querySelectorAll<HTMLElement>('.sg-input-box .examples > * + *')]
+    .filter((button) => button.offsetTop > button.previousElementSibling.offsetTop)
+    .map((button) => button.textContent);
+}

@@ -172,7 +172,7 @@ export function InputBox(props: Props): JSX.Element {
           {action}
         </button>
       </div>
-      <div class="sg-row">
+      <div class="sg-row examples">
         {examples.map((example, index) => (
           <button
             type="button"
