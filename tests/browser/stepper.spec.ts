@@ -40,7 +40,7 @@ test('a saved link opens at its step, and is copied by name @sub-path', async ({
   await expect(widget.locator('.code [aria-current]')).toContainText('return best');
   await expect(widget.locator('.board')).toContainText('Bob tries “take 2”. Alice to move, M = 2');
   await expect(widget.locator('.sg-tree-view .node')).toHaveCount(21);
-  for (const part of ['.settings', '.code', '.sg-figure-pane', '.transport']) {
+  for (const part of ['.settings', '.code', '.sg-figure-pane', '.sg-tree-key > ul', '.transport']) {
     await expect(widget.locator(part)).toBeInViewport({ ratio: 1 });
   }
   await button(widget, 'Copy link').click();
