@@ -16,6 +16,8 @@ export const collections = {
         group: z.enum(GROUPS).optional(),
         /** Poses its game in a line, and gives nothing away. By default, its description. */
         teaser: z.string().optional(),
+        /** False for a page that is used rather than read, and so has no length in minutes. */
+        timed: z.boolean().default(true),
       }),
     }),
   }),

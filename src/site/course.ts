@@ -29,14 +29,17 @@ export interface Part {
 function toLesson({ id, data, body = '' }: CollectionEntry<'docs'>, group: string): Lesson {
   const taught = problems.filter(({ lesson }) => lesson === id);
   const numbers = taught.flatMap(({ leetcode }) => leetcode ?? []).sort((a, b) => b - a);
-  const length = `${readingMinutes(body)} min`;
+  const facts = [
+    numbers.length > 0 && `LeetCode ${numbers.join(', ')}`,
+    data.timed && `${readingMinutes(body)} min`,
+  ];
   return {
     id,
     href: posix.join(import.meta.env.BASE_URL, id, '/'),
     title: data.title,
     group,
     teaser: data.teaser ?? data.description,
-    facts: numbers.length > 0 ? `LeetCode ${numbers.join(', ')} · ${length}` : length,
+    facts: facts.filter(Boolean).join(' · '),
     leetcode: numbers,
     tasks: tasksIn(id, body, data.game),
   };

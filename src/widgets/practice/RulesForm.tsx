@@ -57,6 +57,7 @@ export function RulesForm({ rules, onChange }: Props): JSX.Element {
     return words.map((word) => (
       <label key={word} class="sg-button small">
         <input
+          class="sg-fills-label"
           type="radio"
           name={name + field}
           checked={rules[field] === word}
@@ -86,6 +87,7 @@ export function RulesForm({ rules, onChange }: Props): JSX.Element {
           {COUNTS.map((count) => (
             <label class="sg-button small">
               <input
+                class="sg-fills-label"
                 type="checkbox"
                 checked={counts.includes(count)}
                 onClick={(event) => toggle(count, event)}
