@@ -41,7 +41,9 @@ function howToRead({ boxes, links, boxKey, bitmask }: Diagram): string {
   const { move, short } = links.find((link) => link.move) ?? {};
   const sets = bitmask ? ` The bitmask “${bitmask}” is written as the set that it stands for.` : '';
   const box = boxKey ?? `A box is a call ${call}, over its value.${sets}`;
-  return move ? `${box} A line is a move: “${move.label}”, or “${short}” for short.` : box;
+  return move
+    ? `${box} A line is a move: “${move.label.replaceAll(' ', '\u00a0')}”, or “${short}” for short.`
+    : box;
 }
 
 interface Props {
