@@ -8,7 +8,7 @@ const SIZES = [100, 200, 300, 500, 1_000];
 const MOST_MEMO_STEPS = 800_000;
 /** A recursion this deep fits Python's default limit. */
 const MOST_TURNS = 300;
-const LARGEST_JUDGED_VALUE = 1_000;
+export const LARGEST_JUDGED_VALUE = 1_000;
 
 function inputOf({ from }: Rules, maxSize: number, maxValue: number): Input {
   if (from === 'heap') {

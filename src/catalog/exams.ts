@@ -2,6 +2,8 @@
 import type { Exam } from '../../solvers/core/exam.ts';
 import type { Mistake } from '../../solvers/core/mistake.ts';
 import type { Problem } from '../../solvers/core/problem.ts';
+import { hardInputsOf } from '../../solvers/rules/cases.ts';
+import { readRules } from '../../solvers/rules/read.ts';
 import { SLUGS } from '../../solvers/slugs.ts';
 import { loadProblem } from './load.ts';
 
@@ -13,7 +15,9 @@ export async function loadMistakes({ slug }: Problem): Promise<Mistake[]> {
 export async function loadExam(name: string): Promise<Exam> {
   const problem = await loadProblem(name);
   // A game made from rules has no folder.
-  if (!SLUGS.includes(problem.slug)) return { problem, mistakes: [], hardInputs: [] };
+  if (!SLUGS.includes(problem.slug)) {
+    return { problem, mistakes: [], hardInputs: hardInputsOf(readRules(problem.slug)) };
+  }
   const [mistakes, cases] = await Promise.all([
     loadMistakes(problem),
     import(`../../solvers/games/${problem.slug}/cases.ts`),

@@ -7,6 +7,7 @@ import math
 import numbers
 import re
 import sys
+import textwrap
 import traceback
 import types
 from typing import Any, Callable, Dict, Optional
@@ -115,11 +116,16 @@ def find_entry(names: Dict[str, Any], name: str) -> Callable[[], Callable[..., o
     return lambda: getattr(owner(), name)
 
 
+def at_margin(source: str) -> str:
+    """Lines copied out of a class keep their indent."""
+    return textwrap.dedent(re.sub(r"\r\n?", "\n", source.lstrip("\ufeff")))
+
+
 def load_solution(source: str, name: str, given: Dict[str, Any]) -> Callable[..., object]:
     """`given` holds the names that the code may use without importing them."""
     EmptyInput.read_on_line = None
     sys.stdin = io.TextIOWrapper(io.BufferedReader(EmptyInput()), "utf-8")
-    code = compile(source.lstrip("\ufeff"), FILENAME, "exec", dont_inherit=True)
+    code = compile(at_margin(source), FILENAME, "exec", dont_inherit=True)
     # Dataclasses look their module up by name.
     module = sys.modules[MODULE_NAME] = types.ModuleType(MODULE_NAME)
     names = vars(module)

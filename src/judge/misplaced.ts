@@ -46,10 +46,20 @@ function ownTest(message: string, { language }: Runner): string | undefined {
   );
 }
 
+const LEETCODE_LIBRARY =
+  /\b(\w*Queue|Deque|Sorted(?:List|Dict|Set))'? is not defined|No module named '(sortedcontainers|numpy)'/;
+
+function missingLibrary(message: string): string | undefined {
+  const [, global, module] = LEETCODE_LIBRARY.exec(message) ?? [];
+  const name = global ?? module;
+  return name && `If ${name} is from one of LeetCode’s libraries, the judge does not supply it.`;
+}
+
 /** The error in the language's own words, after its cause where the judge knows that. */
 export function explainError({ kind, message = '' }: Failure, runner: Runner): string {
   const cause =
     lostNamespace(message, runner) ??
+    missingLibrary(message) ??
     (kind === 'compile' && (otherLanguage(runner) ?? ownTest(message, runner)));
   return cause ? `${cause}\n${message}` : message;
 }

@@ -35,3 +35,10 @@ test('leaves an error in the right language as it is', () => {
     'Unexpected end',
   );
 });
+
+test.each([
+  ['ReferenceError: MaxPriorityQueue is not defined', 'MaxPriorityQueue'],
+  ["ModuleNotFoundError: No module named 'sortedcontainers'", 'sortedcontainers'],
+])('names the library that %j lacks', (message, name) => {
+  expect(explainError({ kind: 'crash', message }, { source: '' })).toContain(`If ${name} is from`);
+});

@@ -1,5 +1,8 @@
 // Memos whose mark for "unsolved" is also a real value.
 import { describe, expect, test } from 'vitest';
+import { fold } from '../../solvers/core/fold.ts';
+import { minimax } from '../../solvers/core/minimax.ts';
+import { isAllowed } from '../../solvers/input/check.ts';
 import { randomInteger, seededRandom } from '../../solvers/core/random.ts';
 import { loadExam } from '../../src/catalog/exams.ts';
 import { judge } from '../../src/judge/judge.ts';
@@ -136,4 +139,29 @@ test('Game VIII: any mark that can repeat is the lead of 99 positions in a row',
   const marks = [...marksUpTo(1e9), ...marksUpTo(10_000).map((mark) => -mark)];
   const isMissed = (mark) => rowsAgainst(viii, mark).every((row) => countWorth(row, mark) < 99);
   expect(marks.filter(isMissed)).toEqual([]);
+});
+
+test.each([
+  ['from=front&take=1,3,4&win=most', -1],
+  ['from=front&take=3,5,7&win=least', -1],
+  ['from=front&take=1,3,4&win=most&twist=no-repeat', 0],
+  ['from=ends&take=1,2&win=most', -1],
+  ['from=ends&take=2,3&win=most', -1],
+  ['from=ends&take=2,3&win=least&twist=no-less', 0],
+])('in %s, the mark %i costs billions of calls on a case', async (name, mark) => {
+  const { problem, hardInputs } = await loadExam(name);
+  function mostCalls([row]) {
+    const game = problem.rules(row);
+    const { value } = minimax(game);
+    const sign = name.includes('least') ? -1 : 1;
+    let most = 1;
+    fold(game, (state, _, replies) => {
+      const calls = sign * value(state) === mark ? replies.reduce((a, b) => a + b, 1) : 1;
+      most = Math.max(most, calls);
+      return calls;
+    }).at(game.start);
+    return most;
+  }
+  expect(hardInputs.every((args) => isAllowed(problem.official, args))).toBe(true);
+  expect(hardInputs.some((args) => mostCalls(args) > 1e10)).toBe(true);
 });

@@ -154,7 +154,7 @@ describe.concurrent('guards', () => {
   test('a Python method that was copied without its class is called', async (context) => {
     needCompiler('.py', context);
     const source =
-      'def size(self, row): return self.twice(row)\ndef twice(self, row): return 2 * len(row)';
+      '  def size(self, row): return self.twice(row)\r\n\r\n  def twice(self, row): return 2 * len(row)';
     expect((await runOnce('.py', source)).returned).toEqual([2]);
   });
 

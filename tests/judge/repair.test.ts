@@ -142,6 +142,8 @@ test.each([
   ['  f(0, 1)', '  return f(0, 1)'],
   ['  memo = [[None] * n] * n', '  memo = [[None] * n for _ in range(n)]'],
   ['  dp[i] == best', '  dp[i] = best'],
+  ['  key = f"{i}{m}"', '  key = f"{i},{m}"'],
+  ['  if memo[i][m]:', '  if memo[i][m] is not None:'],
   ['  key = i + m', '  key = (i, m)'],
 ])('in Python, %j may become %j', (wrong, right) => {
   const edits = editsTo(wrong, 'py', { answers: [], likelyRewrites: [], otherRewrites: [] });

@@ -13,6 +13,14 @@ function nearlyBalanced(count: number): Args[] {
   ]);
 }
 
-const hardInputs: Args[] = [3, 10, 101, 1_000].flatMap(nearlyBalanced);
+/** Each bit that a heap can have decides one of these. */
+const oneBitApart = Array.from({ length: 20 }, (_, bit): Args => [
+  [3, 3, 2 ** bit],
+]);
+
+const hardInputs: Args[] = [
+  ...oneBitApart,
+  ...[3, 10, 101, 1_000].flatMap(nearlyBalanced),
+];
 
 export default hardInputs;

@@ -181,13 +181,6 @@ const mistakes: Mistake[] = [
     symptom: 'slow',
     longInputs: [{ args: [new Array<number>(100).fill(0)] }],
     solve: (stones: number[]) => winner(memoised(stones, 0).lead),
-    rewrites: [
-      {
-        find: /(?<=\bif ?\(?)[\w.]+(\[\w+\]|\(\w+\))?/g,
-        js: '$& !== undefined',
-        py: '$& is not None',
-      },
-    ],
     countCalls: (stones: number[]) => ({
       mistaken: memoised(stones, 0).calls,
       right: memoised(stones, undefined).calls,

@@ -10,7 +10,7 @@ function rowOf(zeros: number, ones: number, twos: number): Args {
   ];
 }
 
-const hardInputs: Args[] = [30, 33_330].flatMap((count) => [
+const onEdges = [30, 33_330].flatMap((count) => [
   rowOf(count + 1, count + 2, count),
   rowOf(count + 1, count + 3, count),
   rowOf(count + 1, count, count + 2),
@@ -19,5 +19,14 @@ const hardInputs: Args[] = [30, 33_330].flatMap((count) => [
   rowOf(count, 2 * count, 0),
   rowOf(count, 2 * count, 1),
 ]);
+
+/** The product of two counts, and then one count, is past what an int and a short hold. */
+const overflowing = [
+  rowOf(0, 50_000, 50_000),
+  rowOf(0, 2 ** 16, 1),
+  rowOf(0, 1, 2 ** 16),
+];
+
+const hardInputs: Args[] = [...onEdges, ...overflowing];
 
 export default hardInputs;

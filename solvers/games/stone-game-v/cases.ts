@@ -31,9 +31,16 @@ const unevenIsBetter = [
   [13, 2, 10, 2, 3, 1, 1, 1, 18, 9, 2],
 ];
 
+/** The first lopsided row, with light stones between its best cut and its balance point. */
+const farApart = lopsided[0]
+  .map((stone) => 10_000 * stone)
+  .toSpliced(4, 0, ...new Array<number>(191).fill(1));
+
 const hardInputs: Args[] = [
   ...lopsided,
   ...unevenIsBetter,
+  farApart,
+  farApart.toReversed(),
   ...[9, 30, 100, 200].flatMap(tiedRows),
 ].map((row) => [row]);
 

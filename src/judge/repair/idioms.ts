@@ -23,6 +23,12 @@ export const IDIOMS: Rewrite[] = [
 
 /** These go first, as switching the memo off would hide the same faults. */
 export const TABLE_IDIOMS: Rewrite[] = [
+  // A stored 0, taken for nothing stored.
+  {
+    find: /(?<=\bif ?\(?)[\w.]+(\[\w+\]|\(\w+\))*(?=\s*[):])/g,
+    js: '$& !== undefined',
+    py: '$& is not None',
+  },
   // One row, shared by all.
   { find: /\.fill\(((?:new )?Array\(.*\))\)/g, js: '.fill(0).map(() => $1)' },
   { find: /\[(\[.*\] ?\* ?.+)\] ?\* ?(\w+|\(.*\))/g, py: '[$1 for _ in range($2)]' },
@@ -34,4 +40,6 @@ export const TABLE_IDIOMS: Rewrite[] = [
     js: '`${$1},${$2}`',
     py: '($1, $2)',
   },
+  { find: /(?<=\{\w+\})(?=\$?\{)/g, js: ',', py: ',' },
+  { find: /(?:''|"") \+ (\w+) \+ (\w+)/g, js: '`${$1},${$2}`' },
 ];

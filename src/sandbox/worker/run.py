@@ -12,6 +12,7 @@ from typing import Callable, Optional
 from judge_sift import sift as sift_edits
 from judge_solution import (
     MODULE_NAME,
+    at_margin,
     find_entry,
     is_answer,
     leetcode_names,
@@ -90,7 +91,11 @@ def record(source: str, name: str, args_json: str) -> str:
     start_afresh(None)
     args = json.loads(args_json)
     return trace(
-        source, lambda names: find_entry(names, name)(), args, leetcode_names(), errors.append
+        at_margin(source),
+        lambda names: find_entry(names, name)(),
+        args,
+        leetcode_names(),
+        errors.append,
     )
 
 
