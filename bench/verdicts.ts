@@ -26,9 +26,10 @@ for (const { game, file, source, isAccepted } of [...borderline, ...problems.fla
   const start = performance.now();
   const report = await judgeFile(findProblem(game), { path: file, source });
   const seconds = `${((performance.now() - start) / 1000).toFixed(1)} s`;
+  const isOutOfBits = report.message.startsWith('shift exponent');
   const isMet = isAccepted
     ? report.verdict === 'accepted'
-    : /^(Too slow|Too deep|Out of memory)/.test(report.headline);
+    : isOutOfBits || /^(Too slow|Too deep|Out of memory)/.test(report.headline);
   const target = `${isAccepted ? 'Accepted' : 'Runs out'}: ${verdict(isMet)}`;
   rows.push([game, file, report.headline, seconds, target]);
 }
