@@ -68,13 +68,13 @@ export function taskOf({ from }: Rules): string {
 
 export function limitsOf({ official }: Problem): string[] {
   const [parameter] = official.parameters;
-  const range = (least: number, name: string, most: number): string =>
+  const between = (least: number, name: string, most: number): string =>
     `\`${formatNumber(least)} ≤ ${name} ≤ ${formatNumber(most)}\``;
   const { minValue, maxValue } = parameter;
-  if (!isListParameter(parameter)) return [range(minValue, 'n', maxValue)];
+  if (!isListParameter(parameter)) return [between(minValue, 'n', maxValue)];
   return [
-    range(parameter.minLength, 'stones.length', parameter.maxLength),
-    range(minValue, 'stones[i]', maxValue),
+    between(parameter.minLength, 'stones.length', parameter.maxLength),
+    between(minValue, 'stones[i]', maxValue),
   ];
 }
 

@@ -3,15 +3,15 @@ import { expect, test } from 'vitest';
 import { playOut } from '../../solvers/core/minimax.ts';
 import { sumOf } from '../../solvers/core/picture.ts';
 import { randomInteger, randomRow, seededRandom } from '../../solvers/core/random.ts';
+import { rangeInclusive } from '../../solvers/core/range.ts';
 import { balanceOf } from '../../src/figures/stone-game-v/balance.ts';
 import { gainsOf, roundsOf } from '../../src/figures/stone-game-vii/rounds.ts';
 import { staircase } from '../../src/figures/stone-game-viii/staircase.ts';
 import { ofLength, study } from '../../src/lesson/study.ts';
-import { range } from '../solvers/inputs.ts';
 
 function rowsOf(low, high) {
   const random = seededRandom(high);
-  return range(0, 99).map((round) => randomRow(random, 2 + (round % 9), low, high));
+  return rangeInclusive(0, 99).map((round) => randomRow(random, 2 + (round % 9), low, high));
 }
 
 test('VIII: the staircase of the lesson’s row', () => {
@@ -66,7 +66,7 @@ test('V: the most even cut is not the best, and a tie offers both parts', () => 
 test('V: no kept part crosses the balance point, and a longer range only adds fronts', () => {
   for (const row of rowsOf(1, 6)) {
     let earlier: number[] = [];
-    for (const right of range(1, row.length - 1)) {
+    for (const right of rangeInclusive(1, row.length - 1)) {
       const { point, parts } = balanceOf(row, right);
       expect(parts.filter(({ offset, sum }) => offset < point && point < offset + sum)).toEqual([]);
       const fronts = parts.flatMap(({ side, sum, later }) => (side === 'front' ? sum + later : []));

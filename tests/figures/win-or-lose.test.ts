@@ -1,5 +1,6 @@
 import { describe, expect, test } from 'vitest';
 import { minimax } from '../../solvers/core/minimax.ts';
+import { rangeInclusive } from '../../solvers/core/range.ts';
 import { canWinNim } from '../../solvers/games/nim-game/fastest.ts';
 import { recurrence } from '../../solvers/games/nim-game/rules.ts';
 import { rules as nimRules } from '../../solvers/games/nim/rules.ts';
@@ -11,18 +12,17 @@ import { losses, sieveAfter, surprises } from '../../src/figures/stone-game-iv/l
 import { heapCells } from '../../src/figures/win-or-lose/heap-cells.ts';
 import { heapTable, takingGame, whyWonOrLost } from '../../src/figures/win-or-lose/heap-table.ts';
 import { study } from '../../src/lesson/study.ts';
-import { range } from '../solvers/inputs.ts';
 
 const triples = (most) =>
-  range(0, most).flatMap((a) =>
-    range(0, most).flatMap((b) => range(0, most).map((c) => [a, b, c])),
+  rangeInclusive(0, most).flatMap((a) =>
+    rangeInclusive(0, most).flatMap((b) => rangeInclusive(0, most).map((c) => [a, b, c])),
   );
 
 describe('the strip of heaps', () => {
   const table = heapTable(takingGame(17, [1, 2, 3]), recurrence);
 
   test('agrees with the solver, and says why', () => {
-    expect(table.slice(1).map(({ value }) => value)).toEqual(range(1, 17).map(canWinNim));
+    expect(table.slice(1).map(({ value }) => value)).toEqual(rangeInclusive(1, 17).map(canWinNim));
     expect([0, 4, 6].map((size) => whyWonOrLost(table, size))).toEqual([
       '0 is a loss: there is no move to make.',
       '4 is a loss: you must leave 3, 2 or 1, all wins for the opponent.',
@@ -32,7 +32,7 @@ describe('the strip of heaps', () => {
   });
 
   test.each([2, 3, 4])('with takes up to %i, has a period of one more', (most) => {
-    for (const { size, value } of heapTable(takingGame(17, range(1, most)), recurrence)) {
+    for (const { size, value } of heapTable(takingGame(17, rangeInclusive(1, most)), recurrence)) {
       expect(value).toBe(size % (most + 1) !== 0);
     }
   });
@@ -90,7 +90,7 @@ describe('Nim', () => {
     expect(valuesOf('1 to 3').join('')).toBe('0123'.repeat(7));
     expect(valuesOf('1, 3, 4').join('')).toBe('0101232'.repeat(4));
     expect(valuesOf('squares').join('')).toBe(`${'01012'.repeat(5)}323`);
-    expect(valuesOf('any')).toEqual(range(0, 27));
+    expect(valuesOf('any')).toEqual(rangeInclusive(0, 27));
     expect(whyValued(grundyTable('1 to 3'), 6)).toContain(
       '0, 1 and 3. The least that is missing is 2',
     );

@@ -1,8 +1,8 @@
 // Runs a card's formulas, by rewriting their notation as JavaScript.
 import type { Card } from '../../solvers/core/card.ts';
 import { sumOf } from '../../solvers/core/picture.ts';
+import { rangeInclusive } from '../../solvers/core/range.ts';
 import type { Args } from '../../solvers/input/input.ts';
-import { range } from '../solvers/inputs.ts';
 
 const SYMBOLS: [RegExp, string][] = [
   [/−/g, '-'],
@@ -30,13 +30,13 @@ const OVER = {
   sum: sumOf,
   count: (values) => values.filter(Boolean).length,
   xor: (values) => values.reduce((all, value) => all ^ value, 0),
-  mex: (values) => range(0, values.length).find((least) => !values.includes(least)),
+  mex: (values) => rangeInclusive(0, values.length).find((least) => !values.includes(least)),
   ranking: (values) => values.sort((a, b) => b - a),
 };
 
 /** The ranges on each side of every cut. */
 const frontsAndBacks = (left, right) =>
-  range(left, right - 1).flatMap((cut) => [
+  rangeInclusive(left, right - 1).flatMap((cut) => [
     [left, cut],
     [cut + 1, right],
   ]);

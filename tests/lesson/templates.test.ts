@@ -4,17 +4,17 @@ import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { expect, test } from 'vitest';
 import { searchGame } from '../../solvers/core/problem.ts';
+import { rangeInclusive } from '../../solvers/core/range.ts';
 import { findProblem } from '../../src/catalog/problems.ts';
 import { solverSource } from '../../src/catalog/sources.ts';
 import { everyRow } from '../../src/judge/shapes/rows.ts';
 import { LISTING_LANGUAGES } from '../../src/widgets/shared/language.ts';
 import { needCompiler } from '../judge/compilers.ts';
-import { range } from '../solvers/inputs.ts';
 import { runListings } from './run-listings.ts';
 
 // The long inputs would never finish without the memo.
-const rows = [...everyRow([-5, 0, 2], 5), range(1, 90)].map((row) => [row]);
-const heaps = range(1, 120).map((n) => [n]);
+const rows = [...everyRow([-5, 0, 2], 5), rangeInclusive(1, 90)].map((row) => [row]);
+const heaps = rangeInclusive(1, 120).map((n) => [n]);
 const onRows = rows.map((args) => searchGame(findProblem('iii').rules(...args)));
 const onHeaps = heaps.map((args) => searchGame(findProblem('nim-game').rules(...args)));
 

@@ -3,6 +3,7 @@ import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { expect, test } from 'vitest';
 import { seededRandom } from '../../solvers/core/random.ts';
+import { rangeInclusive } from '../../solvers/core/range.ts';
 import { isAllowed } from '../../solvers/input/check.ts';
 import { findMistake, mistakesOf } from '../../src/catalog/mistakes.ts';
 import { problems } from '../../src/catalog/problems.ts';
@@ -12,7 +13,7 @@ import { wrongListing } from '../../src/lesson/wrong-listing.ts';
 import { countWork } from '../../src/trace/work.ts';
 import { LISTING_LANGUAGES } from '../../src/widgets/shared/language.ts';
 import { needCompiler } from '../judge/compilers.ts';
-import { range, tinyInputs } from '../solvers/inputs.ts';
+import { tinyInputs } from '../solvers/inputs.ts';
 import { countPythonCalls, CRASH, runListings } from './run-listings.ts';
 
 function smallInputs(problem) {
@@ -21,7 +22,7 @@ function smallInputs(problem) {
   return [
     ...problem.examples,
     ...tiny.filter((_, at) => at % Math.ceil(tiny.length / 150) === 0),
-    ...range(1, 50).map(() => problem.official.friendly(random)),
+    ...rangeInclusive(1, 50).map(() => problem.official.friendly(random)),
   ].filter((args) => isAllowed(problem.official, args));
 }
 

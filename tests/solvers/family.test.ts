@@ -1,12 +1,13 @@
 // Known answers, as literals: the official examples, and the inputs that expose each mistake.
 import { expect, test } from 'vitest';
+import { rangeInclusive } from '../../solvers/core/range.ts';
 import { isAllowed } from '../../solvers/input/check.ts';
 import type { Args } from '../../solvers/input/input.ts';
 import { stoneGameVI, winnerSquareGame } from '../../solvers/index.ts';
 import vi from '../../solvers/games/stone-game-vi/cases.ts';
 import { findMistake } from '../../src/catalog/mistakes.ts';
 import { findProblem, problems } from '../../src/catalog/problems.ts';
-import { range, searchedAnswer } from './inputs.ts';
+import { searchedAnswer } from './inputs.ts';
 
 const EXAMPLES = {
   'predict-the-winner': [false, true],
@@ -119,7 +120,7 @@ test.each([
 });
 
 test('Stone Game IV has few losses, so the sieve does less than the table', () => {
-  const heaps = range(1, 100_000);
+  const heaps = rangeInclusive(1, 100_000);
   const losses = [0, ...heaps.filter((n) => !winnerSquareGame(n))];
   const isLoss = new Set(losses);
   let looks = 0;

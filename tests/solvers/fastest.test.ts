@@ -5,11 +5,12 @@ import { sumOf } from '../../solvers/core/picture.ts';
 import { searchGame, type Problem } from '../../solvers/core/problem.ts';
 import { randomRow, seededRandom } from '../../solvers/core/random.ts';
 import { moverAfter, type Game, type Move, type Player } from '../../solvers/core/game.ts';
+import { rangeInclusive } from '../../solvers/core/range.ts';
 import * as library from '../../solvers/index.ts';
 import { InputError, MAX_TOTAL } from '../../solvers/input/check.ts';
 import { isListParameter, type Args } from '../../solvers/input/input.ts';
 import { findProblem, problems } from '../../src/catalog/problems.ts';
-import { inputsOfSize, range, searchableInputs, tinyInputs } from './inputs.ts';
+import { inputsOfSize, searchableInputs, tinyInputs } from './inputs.ts';
 
 /** Gives what is wrong with a line: a turn that is not legal or not best, or an early end. */
 function faultIn(
@@ -72,7 +73,7 @@ describe.each(problems)('$title', (problem) => {
 
   test('agrees with a listing, and with its own line, on longer inputs', () => {
     const ablest = problem.approaches.at(-1)!;
-    const sizes = [...range(13, 17), ...range(46, 205), 1_999].filter(
+    const sizes = [...rangeInclusive(13, 17), ...rangeInclusive(46, 205), 1_999].filter(
       (size) => size <= ablest.maxSize,
     );
     const inputs = sizes.flatMap((size) => inputsOfSize(problem, size));
@@ -182,7 +183,7 @@ test('Nim Game gives only the opening of a long game', () => {
   const leftToBob = turns
     .filter(({ player }) => player === 'Alice')
     .map(({ touches }) => touches.from);
-  expect(leftToBob).toEqual(range(1, 500).map((round) => 2 ** 31 - 4 * round));
+  expect(leftToBob).toEqual(rangeInclusive(1, 500).map((round) => 2 ** 31 - 4 * round));
 });
 
 describe('the limits', () => {

@@ -1,12 +1,9 @@
 // Inputs of every shape, for the tests that hold each problem to its rules.
 import { searchGame, type Problem } from '../../solvers/core/problem.ts';
 import { randomInteger, randomRow, seededRandom } from '../../solvers/core/random.ts';
+import { rangeInclusive } from '../../solvers/core/range.ts';
 import { isAllowed, MAX_TOTAL } from '../../solvers/input/check.ts';
 import type { Args } from '../../solvers/input/input.ts';
-
-export function range(first: number, last: number) {
-  return Array.from({ length: last - first + 1 }, (_, index) => first + index);
-}
 
 export function searchedAnswer(problem: Problem, args: Args) {
   return problem.answerFrom(searchGame(problem.rules(...args)));
@@ -18,7 +15,7 @@ function rowsOfLength(values: number[], length: number): number[][] {
 }
 
 function rowsUpTo(values: number[], longest: number) {
-  return range(1, longest).flatMap((length) => rowsOfLength(values, length));
+  return rangeInclusive(1, longest).flatMap((length) => rowsOfLength(values, length));
 }
 
 /** A frozen row makes any write to it throw. */
@@ -40,8 +37,10 @@ function everyTiny({ limits: { shape, parameters } }: Problem): Args[] {
     const values = minValue < 0 ? [-2, 0, 1, 3] : [0, 1, 2, 7].map((more) => minValue + more);
     return rowsUpTo(values, 6).map((row) => [row]);
   }
-  if (parameters.length === 1) return range(1, 30).map((n) => [n]);
-  return range(1, 7).flatMap((first) => range(0, 30).map((second) => [first, second]));
+  if (parameters.length === 1) return rangeInclusive(1, 30).map((n) => [n]);
+  return rangeInclusive(1, 7).flatMap((first) =>
+    rangeInclusive(0, 30).map((second) => [first, second]),
+  );
 }
 
 export function tinyInputs(problem: Problem) {
@@ -73,7 +72,7 @@ export function inputsOfSize(problem: Problem, size: number, seed = size, most =
   const random = seededRandom(seed);
   let inputs: Args[];
   if (shape === 'heaps') {
-    inputs = range(1, most).map(() => problem.official.ofSize(size, random));
+    inputs = rangeInclusive(1, most).map(() => problem.official.ofSize(size, random));
   } else if (shape !== 'numbers') {
     inputs = styledRows(problem, size, seed)
       .slice(0, most)
@@ -82,7 +81,10 @@ export function inputsOfSize(problem: Problem, size: number, seed = size, most =
     inputs = [[size]];
   } else {
     // A total within reach, since any other ends the game at once.
-    inputs = range(1, most).map(() => [size, randomInteger(random, 1, (size * (size + 1)) / 2)]);
+    inputs = rangeInclusive(1, most).map(() => [
+      size,
+      randomInteger(random, 1, (size * (size + 1)) / 2),
+    ]);
   }
   return allowedAndFrozen(problem, inputs);
 }
@@ -90,10 +92,10 @@ export function inputsOfSize(problem: Problem, size: number, seed = size, most =
 /** Some inputs of every size that the search takes quickly, and many more of the shorter ones. */
 export function searchableInputs(problem: Problem) {
   const largest = Math.min(problem.searchSize, 45);
-  const short = range(1, Math.min(13, largest - 4));
+  const short = rangeInclusive(1, Math.min(13, largest - 4));
   return [
-    ...range(1, largest).flatMap((size) => inputsOfSize(problem, size)),
-    ...range(1, 20).flatMap((seed) =>
+    ...rangeInclusive(1, largest).flatMap((size) => inputsOfSize(problem, size)),
+    ...rangeInclusive(1, 20).flatMap((seed) =>
       short.flatMap((size) => inputsOfSize(problem, size, 100 * seed + size, 2)),
     ),
   ];

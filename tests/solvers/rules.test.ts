@@ -5,11 +5,11 @@ import { minimax } from '../../solvers/core/minimax.ts';
 import { countLeft, sumLeft, sumOf, type Row, type Span } from '../../solvers/core/picture.ts';
 import { seededRandom } from '../../solvers/core/random.ts';
 import { grundy, valuation } from '../../solvers/core/recurrence.ts';
+import { rangeInclusive } from '../../solvers/core/range.ts';
 import { grundyValues } from '../../solvers/games/nim/grundy.ts';
 import { findProblem, problems } from '../../src/catalog/problems.ts';
-import { range } from './inputs.ts';
 
-const indices = (spans: Span[]) => spans.flatMap(({ from, to }) => range(from, to - 1));
+const indices = (spans: Span[]) => spans.flatMap(({ from, to }) => rangeInclusive(from, to - 1));
 
 function statesOf(game: Game) {
   const states = fold(game, (state) => state);
@@ -19,7 +19,7 @@ function statesOf(game: Game) {
 
 describe.each(problems)('$title', (problem) => {
   const random = seededRandom(1);
-  const games = range(1, 5).map(() => problem.rules(...problem.limits.friendly(random)));
+  const games = rangeInclusive(1, 5).map(() => problem.rules(...problem.limits.friendly(random)));
 
   test('a move has its own id, and changes only the items that it touches', () => {
     for (const game of games) {
@@ -68,7 +68,7 @@ test('the fold works out each state once, after those that it leads to', () => {
     return moves.length === 0 ? 1 : sumOf(below);
   });
   expect([lines.at(game.start), lines.at({ left: 4 })]).toEqual([274, 7]);
-  expect(order).toEqual(range(0, 10));
+  expect(order).toEqual(rangeInclusive(0, 10));
 });
 
 test('the search does not overflow the stack on a long game', () => {
@@ -80,11 +80,11 @@ test('the search does not overflow the stack on a long game', () => {
 describe('Grundy values', () => {
   function byRules(slug: string, largest: number) {
     const { value } = valuation(findProblem(slug).rules(largest), grundy('g'));
-    return range(0, largest).map((left) => value({ left }));
+    return rangeInclusive(0, largest).map((left) => value({ left }));
   }
 
   test('of one heap', () => {
-    const squares = [...range(1, 5).flatMap(() => [0, 1, 0, 1, 2]), 3, 2, 3, 4, 5, 3];
+    const squares = [...rangeInclusive(1, 5).flatMap(() => [0, 1, 0, 1, 2]), 3, 2, 3, 4, 5, 3];
     expect(byRules('stone-game-iv', 30)).toEqual(squares);
     expect(grundyValues(30, [1, 4, 9, 16, 25])).toEqual(squares);
     expect(byRules('nim-game', 9)).toEqual([0, 1, 2, 3, 0, 1, 2, 3, 0, 1]);

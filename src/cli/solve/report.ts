@@ -25,10 +25,10 @@ function shortened(
   show: (index: number) => string,
   gap: (count: number) => string,
 ): string[] {
-  const range = (from: number, count: number): string[] =>
+  const items = (from: number, count: number): string[] =>
     Array.from({ length: count }, (_, offset) => show(from + offset));
-  if (length <= 2 * each + 1) return range(0, length);
-  return [...range(0, each), gap(length - 2 * each), ...range(length - each, each)];
+  if (length <= 2 * each + 1) return items(0, length);
+  return [...items(0, each), gap(length - 2 * each), ...items(length - each, each)];
 }
 
 function describeTaking({ values }: Row, { touches: { from, to }, points }: Action): string {

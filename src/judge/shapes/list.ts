@@ -1,6 +1,7 @@
 // One list, whose size is its length.
 import type { Problem } from '../../../solvers/core/problem.ts';
 import { randomInteger, type Random } from '../../../solvers/core/random.ts';
+import { rangeInclusive } from '../../../solvers/core/range.ts';
 import type { Args } from '../../../solvers/input/input.ts';
 import { onKnifeEdge, tellingInputs } from './knife-edge.ts';
 import {
@@ -18,7 +19,6 @@ import {
   type Row,
 } from './rows.ts';
 import type { Cases, Scale, Shape } from './shape.ts';
-import { range } from './values.ts';
 
 export const LIST_SCALE: Scale = { specialCase: 3, short: 12, medium: 100, needsMemo: 40 };
 
@@ -45,14 +45,16 @@ function cases(problem: Problem, random: Random): Cases {
   return {
     edge: [
       ...everyRow(extremes, extremes.length > 2 ? 5 : 8),
-      ...range(1, short).flatMap((length) => extremes.map((value) => repeatTo(length, [value]))),
+      ...rangeInclusive(1, short).flatMap((length) =>
+        extremes.map((value) => repeatTo(length, [value])),
+      ),
     ].map(alone),
     tiny: everyRow(smallValues(limits), 6).map(alone),
-    random: range(1, 400).flatMap((turn) =>
+    random: rangeInclusive(1, 400).flatMap((turn) =>
       telling(styleInTurn(turn)(random, limits, randomInteger(random, 2, short))),
     ),
     ladder: ladderLengths(problem).map((length) => [anyValues(random, limits, length)]),
-    longer: [...range(short + 1, medium), 128, 256, 257]
+    longer: [...rangeInclusive(short + 1, medium), 128, 256, 257]
       .filter((length) => length <= limits.maxLength)
       .flatMap(ofLength),
     extreme: extremeLengths(limits).flatMap((length) => [

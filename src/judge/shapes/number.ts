@@ -1,9 +1,10 @@
 // One number, which is its own size.
 import type { Problem } from '../../../solvers/core/problem.ts';
 import { randomInteger, type Random } from '../../../solvers/core/random.ts';
+import { rangeInclusive } from '../../../solvers/core/range.ts';
 import type { Args, Input } from '../../../solvers/input/input.ts';
 import type { Cases, Scale, Shape } from './shape.ts';
-import { range, towardZero } from './values.ts';
+import { towardZero } from './values.ts';
 
 const SCALE: Scale = { specialCase: 0, short: 60, medium: 300, needsMemo: 200 };
 
@@ -19,7 +20,9 @@ function cases({ official, solve }: Problem, random: Random): Cases {
 
   function bothSides(n: number): number[] {
     const answer = solve(n);
-    const other = range(Math.max(minSize, n - REACH), n).findLast((less) => solve(less) !== answer);
+    const other = rangeInclusive(Math.max(minSize, n - REACH), n).findLast(
+      (less) => solve(less) !== answer,
+    );
     return other === undefined ? [n] : [other, n];
   }
 
@@ -27,11 +30,11 @@ function cases({ official, solve }: Problem, random: Random): Cases {
   const large = tops.flatMap((top) => [randomInteger(random, Math.ceil(top / 2), top), top]);
   return {
     edge: [],
-    tiny: range(minSize, TINY).map(alone),
+    tiny: rangeInclusive(minSize, TINY).map(alone),
     random: [],
     // A win may be found at the first try, so the step is to both a win and a loss.
     ladder: bothSides(Math.min(SCALE.medium, maxSize)).map(alone),
-    longer: range(TINY + 1, SCALE.medium).map(alone),
+    longer: rangeInclusive(TINY + 1, SCALE.medium).map(alone),
     extreme: large.flatMap(bothSides).map(alone),
   };
 }

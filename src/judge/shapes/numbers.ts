@@ -1,10 +1,11 @@
 // Several numbers. The first is the size, which is small, and the cases sweep the last.
 import type { Answer, Problem } from '../../../solvers/core/problem.ts';
 import { randomInteger, type Random } from '../../../solvers/core/random.ts';
+import { rangeInclusive } from '../../../solvers/core/range.ts';
 import type { Args, Input } from '../../../solvers/input/input.ts';
 import { simplerNumbers } from './number.ts';
 import type { Cases, Scale, Shape } from './shape.ts';
-import { range, turningPoint } from './values.ts';
+import { turningPoint } from './values.ts';
 
 /** A sweep goes this far past the last change of answer. */
 const OVERSHOOT = 3;
@@ -22,7 +23,7 @@ function cases({ official, solve }: Problem, random: Random): Cases {
 
   function sweep(size: number): Args[] {
     const start = ofSize(size);
-    const inputs = range(minValue, maxValue).map((value) => start.with(-1, value));
+    const inputs = rangeInclusive(minValue, maxValue).map((value) => start.with(-1, value));
     const answers = inputs.map((args) => solve(...args));
     const lastChange = answers.findLastIndex((answer) => answer !== answers.at(-1));
     return inputs.slice(0, lastChange + 1 + OVERSHOOT);
@@ -40,12 +41,14 @@ function cases({ official, solve }: Problem, random: Random): Cases {
   // Past here, a search for a change of answer would keep the reader waiting.
   const searched = Math.floor(0.75 * maxSize);
   return {
-    edge: range(minSize, short).flatMap(ends),
-    tiny: range(minSize, short).flatMap(sweep),
+    edge: rangeInclusive(minSize, short).flatMap(ends),
+    tiny: rangeInclusive(minSize, short).flatMap(sweep),
     random: [],
     ladder: [],
-    longer: range(short + 1, searched).flatMap((size) => [size, size, size].flatMap(bothSides)),
-    extreme: range(searched + 1, maxSize).flatMap((size) => [...ends(size), ofSize(size)]),
+    longer: rangeInclusive(short + 1, searched).flatMap((size) =>
+      [size, size, size].flatMap(bothSides),
+    ),
+    extreme: rangeInclusive(searched + 1, maxSize).flatMap((size) => [...ends(size), ofSize(size)]),
   };
 }
 

@@ -1,6 +1,7 @@
 // Two lists of one length: two values for each item.
 import type { Problem } from '../../../solvers/core/problem.ts';
 import { randomInteger, type Random } from '../../../solvers/core/random.ts';
+import { rangeInclusive } from '../../../solvers/core/range.ts';
 import type { Args } from '../../../solvers/input/input.ts';
 import { onKnifeEdge, tellingInputs } from './knife-edge.ts';
 import { ladderLengths, LIST_SCALE } from './list.ts';
@@ -16,7 +17,6 @@ import {
   type Row,
 } from './rows.ts';
 import type { Cases, Shape } from './shape.ts';
-import { range } from './values.ts';
 
 function everyPair(values: Row, longest: number): Args[] {
   return everyRow(values, 2 * longest)
@@ -35,11 +35,11 @@ function cases(problem: Problem, random: Random): Cases {
   return {
     edge: everyPair(extremeValues(limits), 3),
     tiny: everyPair(smallValues(limits), 3),
-    random: range(1, 300).flatMap((turn) =>
+    random: rangeInclusive(1, 300).flatMap((turn) =>
       onKnifeEdge(problem, draw(turn, randomInteger(random, 2, short))),
     ),
     ladder: ladderLengths(problem).map((length) => official.ofSize(length, random)),
-    longer: range(short + 1, medium).flatMap((length) =>
+    longer: rangeInclusive(short + 1, medium).flatMap((length) =>
       tellingInputs(problem, (tries) => draw(length + tries, length)),
     ),
     extreme: extremeLengths(limits).flatMap((length) => [

@@ -1,7 +1,8 @@
 // Rows as raw material for the shapes that are made of lists.
 import { randomInteger, randomRow, type Random } from '../../../solvers/core/random.ts';
+import { rangeInclusive } from '../../../solvers/core/range.ts';
 import type { Args, Input, ListParameter } from '../../../solvers/input/input.ts';
-import { clamp, range, towardZero } from './values.ts';
+import { clamp, towardZero } from './values.ts';
 
 export type Row = readonly number[];
 
@@ -71,7 +72,7 @@ export function mixedRows(limits: ListParameter, random: Random, length: number)
   const step = (max - min) / length;
   return [
     ...STYLES.map((style) => style(random, limits, length)),
-    range(1, length).map((i) => clamp(limits, Math.round(min + i * step))),
+    rangeInclusive(1, length).map((i) => clamp(limits, Math.round(min + i * step))),
     [...repeatTo(half, [max]), ...repeatTo(length - half, [min])],
     // Odd sums this large are past what a float holds exactly.
     randomRow(random, length, Math.ceil(max * 0.9), max),

@@ -2,10 +2,6 @@
 import type { Answer } from '../../../solvers/core/problem.ts';
 import type { NumberParameter } from '../../../solvers/input/input.ts';
 
-export function range(first: number, last: number): number[] {
-  return Array.from({ length: last - first + 1 }, (_, i) => first + i);
-}
-
 /** The allowed value nearest to `value`. */
 export function clamp({ minValue, maxValue }: NumberParameter, value: number): number {
   // Adding zero turns −0 into 0.
