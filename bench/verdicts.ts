@@ -13,7 +13,7 @@ function listingsOf({ slug, approaches, official }: Problem): Contender[] {
     // Python is the first to be refused, and C++ among the last.
     return ['ts', isAccepted ? 'py' : 'cpp'].map((language) => {
       const file = `${id}.${language}`;
-      const source = readFileSync(`solvers/games/${slug}/${file}`, 'utf8');
+      const source = readFileSync(`solvers/games/${slug}/listings/${file}`, 'utf8');
       return { game: slug, file, source, isAccepted };
     });
   });

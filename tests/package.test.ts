@@ -104,7 +104,7 @@ test('the command accepts a right solution', () => {
   const { status, stdout } = command(
     'judge',
     'ii',
-    resolve('solvers/games/stone-game-ii/memo.ts'),
+    resolve('solvers/games/stone-game-ii/listings/memo.ts'),
     '--json',
   );
   expect([status, JSON.parse(stdout).verdict]).toEqual([0, 'accepted']);

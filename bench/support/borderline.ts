@@ -15,7 +15,7 @@ function canIWin(file: string, isAccepted: boolean, source: string): Contender {
 
 /** The memo listing, returning a win without storing it. */
 function forgetsWins(language: string): Contender {
-  const listing = readFileSync(`solvers/games/can-i-win/memo.${language}`, 'utf8');
+  const listing = readFileSync(`solvers/games/can-i-win/listings/memo.${language}`, 'utf8');
   return canIWin(
     `only-losses.${language}`,
     false,

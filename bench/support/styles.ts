@@ -114,7 +114,7 @@ const ENDS_METHODS = `class Solution:
         return self.seen[lo, hi]`;
 
 export function listing(game: string, name: string, language: 'ts' | 'py'): Solution {
-  const path = new URL(`../../solvers/games/${game}/${name}.${language}`, import.meta.url);
+  const path = new URL(`../../solvers/games/${game}/listings/${name}.${language}`, import.meta.url);
   return { game, language, source: readFileSync(path, 'utf8') };
 }
 

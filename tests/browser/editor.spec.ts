@@ -3,7 +3,8 @@ import AxeBuilder from '@axe-core/playwright';
 import { editorOn, openEditor } from './editor.ts';
 import { expect, test } from './fixtures.ts';
 
-const listing = (path: string) => readFileSync(`solvers/games/${path}.ts`, 'utf8');
+const listing = (path: string) =>
+  readFileSync(`solvers/games/${path.replace('/', '/listings/')}.ts`, 'utf8');
 const LISTING = 'edit-stone-game-ii-table-ts';
 
 test('a listing is edited and run in place @sub-path', async ({ page }) => {

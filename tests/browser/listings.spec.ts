@@ -8,7 +8,7 @@ test('a listing copies as the tested file @sub-path', async ({ page, context }) 
   await listing.getByRole('button', { name: 'Copy' }).click();
   await expect(listing.getByRole('button', { name: 'Copied' })).toBeVisible();
   expect(await page.evaluate(() => navigator.clipboard.readText())).toBe(
-    readFileSync('solvers/games/stone-game-ii/memo.ts', 'utf8'),
+    readFileSync('solvers/games/stone-game-ii/listings/memo.ts', 'utf8'),
   );
 });
 

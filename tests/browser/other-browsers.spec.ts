@@ -5,7 +5,7 @@ import { linkFragment } from '../../src/widgets/shared/link.ts';
 import { BROWSERS, launch, widgetOn } from './webdriver.ts';
 
 const GAME = 'stone-game-ii';
-const listing = (name: string) => readFileSync(`solvers/games/${GAME}/${name}`, 'utf8');
+const listing = (name: string) => readFileSync(`solvers/games/${GAME}/listings/${name}`, 'utf8');
 const script = (body: string) => `function stoneGameII(piles) {\n${body}\n}`;
 const python = (body: string) => `class Game:\n  def stoneGameII(self, piles):\n    ${body}`;
 

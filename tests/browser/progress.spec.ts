@@ -53,7 +53,7 @@ test('what is done comes back, shows in another tab, and is left off paper', asy
 
   const editor = editorOn(page, `practice-${LESSON}-ts`);
   await editor.open();
-  await editor.submit(readFileSync(`solvers/games/${LESSON}/table.ts`, 'utf8'));
+  await editor.submit(readFileSync(`solvers/games/${LESSON}/listings/table.ts`, 'utf8'));
   await expect(editor.block).toContainText('does not count towards your progress');
   await expect(countOn(page)).toHaveText('2');
   await expect(await editor.submit(OWN_SOLUTION)).toContainText('Accepted');

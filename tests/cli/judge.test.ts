@@ -28,7 +28,7 @@ function start(name: string, source: string | Buffer, args: string[], env = {}, 
 }
 
 const listing = (path: string) =>
-  readFileSync(`solvers/games/${path}`, 'utf8').replace('export ', '');
+  readFileSync(`solvers/games/${path.replace('/', '/listings/')}`, 'utf8').replace('export ', '');
 
 const lineOf = (source: string, text: string) =>
   source.split('\n').findIndex((line) => line.includes(text)) + 1;

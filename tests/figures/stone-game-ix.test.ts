@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { stoneGameIX as search } from '../../solvers/games/stone-game-ix/subsets.ts';
+import { stoneGameIX as search } from '../../solvers/games/stone-game-ix/listings/subsets.ts';
 import { countsOf, rowOf, stagesOf } from '../../src/figures/stone-game-ix/collapse.ts';
 import { openWith } from '../../src/figures/stone-game-ix/openings.ts';
 import { everyRow } from '../../src/judge/shapes/rows.ts';

@@ -54,14 +54,22 @@ const games = exams.map((exam) => {
   const right = problem.approaches.map((approach) => {
     const inputs = cases.filter((args) => limits.size(args) <= largestFor(problem, approach));
     const expected = inputs.map((args) => expectedOn(problem, args));
-    return { problem, path: `${slug}/${approach.id}`, inputs, expected };
+    return { problem, path: `${slug}/listings/${approach.id}`, inputs, expected };
   });
   const buggy = exam.mistakes
     .filter(({ hasListing }) => hasListing)
     .map(({ id, solve }) => {
       const inputs = shortCases(problem, stages);
       const expected = inputs.map((args) => toReturned(solve(...copyOf(args))));
-      return { problem, path: `${slug}/mistakes/${id}`, inputs, expected, id, exam, stages };
+      return {
+        problem,
+        path: `${slug}/listings/mistakes/${id}`,
+        inputs,
+        expected,
+        id,
+        exam,
+        stages,
+      };
     });
   return { right, buggy };
 });

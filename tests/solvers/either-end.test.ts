@@ -2,9 +2,9 @@ import { describe, expect, test } from 'vitest';
 import { predictTheWinner, stoneGame } from '../../solvers/index.ts';
 import { eitherEndLead, eitherEndLine } from '../../solvers/core/either-end-play.ts';
 import { scoresOf, takingTurns } from '../../solvers/core/line.ts';
-import { predictTheWinner as oneRow } from '../../solvers/games/predict-the-winner/one-row.ts';
+import { predictTheWinner as oneRow } from '../../solvers/games/predict-the-winner/listings/one-row.ts';
 import { randomRow, seededRandom } from '../../solvers/core/random.ts';
-import { stoneGame as parity } from '../../solvers/games/stone-game-i/parity.ts';
+import { stoneGame as parity } from '../../solvers/games/stone-game-i/listings/parity.ts';
 import { findMistake } from '../../src/catalog/mistakes.ts';
 import { findProblem } from '../../src/catalog/problems.ts';
 

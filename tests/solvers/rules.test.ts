@@ -6,7 +6,7 @@ import { countLeft, sumLeft, sumOf, type Row, type Span } from '../../solvers/co
 import { seededRandom } from '../../solvers/core/random.ts';
 import { grundy, valuation } from '../../solvers/core/recurrence.ts';
 import { rangeInclusive } from '../../solvers/core/range.ts';
-import { grundyValues } from '../../solvers/games/nim/grundy.ts';
+import { grundyValues } from '../../solvers/games/nim/listings/grundy.ts';
 import { findProblem, problems } from '../../src/catalog/problems.ts';
 
 const indices = (spans: Span[]) => spans.flatMap(({ from, to }) => rangeInclusive(from, to - 1));

@@ -101,7 +101,10 @@ test.each(Object.keys(WORK_ON_TEN))('%s does the work that it is known to on ten
 
 test('no line of a listing is longer than 56 characters', () => {
   const sources = import.meta.glob<string>(
-    ['../../solvers/{games,primer}/**/*.{py,cpp,java}', '../../solvers/games/*/mistakes/*.ts'],
+    [
+      '../../solvers/{games,primer}/**/*.{py,cpp,java}',
+      '../../solvers/games/*/listings/mistakes/*.ts',
+    ],
     { eager: true, query: '?raw', import: 'default' },
   );
   const typescript = problems.flatMap(({ slug, approaches }) =>

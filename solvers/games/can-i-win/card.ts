@@ -9,9 +9,7 @@ const card: Card = {
   recurrence: [
     'wins(U) = false if sum(U) ≥ t, else any of not wins(U ∪ {k}) for k in 1…m where k ∉ U',
   ],
-  answer: [
-    'true if t = 0, else m × (m + 1) / 2 ≥ t and wins(∅)',
-  ],
+  answer: ['true if t = 0, else m × (m + 1) / 2 ≥ t and wins(∅)'],
   approach: 'memo',
   why: 'There are 2ᵐ sets, with up to m moves each.',
 };

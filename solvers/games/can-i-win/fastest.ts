@@ -36,10 +36,7 @@ export function isInReach(highest: number, target: number): boolean {
 }
 
 /** Whether Alice can be first to reach the total. Throws an InputError for bad arguments. */
-export function canIWin(
-  maxChoosableInteger: number,
-  desiredTotal: number,
-): boolean {
+export function canIWin(maxChoosableInteger: number, desiredTotal: number): boolean {
   input.check([maxChoosableInteger, desiredTotal]);
   if (!isInReach(maxChoosableInteger, desiredTotal)) return false;
   return picker(maxChoosableInteger)(0, desiredTotal) !== LOST;

@@ -1,6 +1,6 @@
 import type { Mistake } from '../../core/mistake.ts';
 import { canIWin, isInReach } from './fastest.ts';
-import { canIWin as reachOverstated } from './mistakes/out-of-reach.ts';
+import { canIWin as reachOverstated } from './listings/mistakes/out-of-reach.ts';
 
 /** Where a memo departs from the lesson's. */
 interface Changes {
@@ -74,8 +74,7 @@ const mistakes: Mistake[] = [
     },
     input: [4, 9],
     symptom: 'wrong',
-    solve: (m: number, target: number) =>
-      memoised(m, target, { keyedOnTotal: true }).won,
+    solve: (m: number, target: number) => memoised(m, target, { keyedOnTotal: true }).won,
   },
   {
     id: 'numbers-reused',
@@ -130,8 +129,7 @@ const mistakes: Mistake[] = [
       { args: [20, 158], yardstick: [20, 195] },
       { args: [20, 168], yardstick: [20, 120] },
     ],
-    solve: (m: number, target: number) =>
-      memoised(m, target, { forgetsWins: true }).won,
+    solve: (m: number, target: number) => memoised(m, target, { forgetsWins: true }).won,
     countCalls: (m: number, target: number) => ({
       mistaken: memoised(m, target, { forgetsWins: true }).calls,
       right: memoised(m, target).calls,

@@ -1,8 +1,8 @@
 import { defineProblem } from '../../core/problem.ts';
-import { canIWin as bruteForce } from './brute-force.ts';
+import { canIWin as bruteForce } from './listings/brute-force.ts';
 import { bestLine, canIWin } from './fastest.ts';
 import { input } from './limits.ts';
-import { canIWin as memo } from './memo.ts';
+import { canIWin as memo } from './listings/memo.ts';
 import { recurrence, rules } from './rules.ts';
 
 export default defineProblem<[number, number]>({

@@ -1,10 +1,5 @@
 import { fieldsKey, opponentOf, type Game } from '../../core/game.ts';
-import {
-  anyItem,
-  unusedSpans,
-  usedOf,
-  type Used,
-} from '../../core/moves/any-item.ts';
+import { anyItem, unusedSpans, usedOf, type Used } from '../../core/moves/any-item.ts';
 import { sumOf } from '../../core/picture.ts';
 import { wins } from '../../core/recurrence.ts';
 

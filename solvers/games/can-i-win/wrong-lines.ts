@@ -1,7 +1,4 @@
-import {
-  inAll,
-  type WrongLines,
-} from '../../core/wrong-line.ts';
+import { inAll, type WrongLines } from '../../core/wrong-line.ts';
 
 const notHalved = { 'm * (m + 1) / 2': 'm * (m + 1)' };
 const byRemainder = {

@@ -3,7 +3,7 @@ import type { Line } from '../../core/line.ts';
 import { heapLine } from '../../core/moves/one-heap.ts';
 import { checkNumber } from '../../input/check.ts';
 import { limits } from './limits.ts';
-import { canWinNim as byRemainder } from './remainder.ts';
+import { canWinNim as byRemainder } from './listings/remainder.ts';
 
 /** The largest heap lasts a billion turns. */
 const MOST_TURNS = 1_000;

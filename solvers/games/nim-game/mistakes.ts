@@ -1,5 +1,5 @@
 import type { Mistake } from '../../core/mistake.ts';
-import { canWinNim as lastStoneLoses } from './mistakes/last-stone-loses.ts';
+import { canWinNim as lastStoneLoses } from './listings/mistakes/last-stone-loses.ts';
 
 const mistakes: Mistake[] = [
   {

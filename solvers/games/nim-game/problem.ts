@@ -1,11 +1,11 @@
 import { defineProblem } from '../../core/problem.ts';
 import { numbers } from '../../input/shapes.ts';
-import { canWinNim as bruteForce } from './brute-force.ts';
+import { canWinNim as bruteForce } from './listings/brute-force.ts';
 import { bestLine, canWinNim } from './fastest.ts';
 import { limits } from './limits.ts';
-import { canWinNim as remainder } from './remainder.ts';
+import { canWinNim as remainder } from './listings/remainder.ts';
 import { recurrence, rules } from './rules.ts';
-import { canWinNim as table } from './table.ts';
+import { canWinNim as table } from './listings/table.ts';
 
 const input = numbers('stone', { ...limits, friendly: [5, 15] });
 

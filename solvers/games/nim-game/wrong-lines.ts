@@ -1,7 +1,4 @@
-import {
-  inAll,
-  type WrongLines,
-} from '../../core/wrong-line.ts';
+import { inAll, type WrongLines } from '../../core/wrong-line.ts';
 
 const wrongLines: WrongLines = {
   'period-of-three': {

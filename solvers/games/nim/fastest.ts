@@ -3,7 +3,7 @@ import type { Action } from '../../core/game.ts';
 import { turnsOf, type Line } from '../../core/line.ts';
 import { checkRow } from '../../input/check.ts';
 import { limits } from './limits.ts';
-import { nimWins as byXor } from './xor.ts';
+import { nimWins as byXor } from './listings/xor.ts';
 
 /** Whether Alice can take the last stone. Throws an InputError for a bad list. */
 export function nimWins(heaps: ArrayLike<number>): boolean {

@@ -1,7 +1,7 @@
 import type { Mistake } from '../../core/mistake.ts';
 import { sumOf } from '../../core/picture.ts';
-import { nimWins as winFlags } from './mistakes/win-flags.ts';
-import { nimWins } from './xor.ts';
+import { nimWins as winFlags } from './listings/mistakes/win-flags.ts';
+import { nimWins } from './listings/xor.ts';
 
 function hasUnpairedHeap(heaps: number[]): boolean {
   const sorted = heaps.toSorted((a, b) => a - b);
@@ -65,8 +65,7 @@ const mistakes: Mistake[] = [
       'cancels. XOR is the addition in which each value undoes itself.',
     behaviour: {
       title: 'It answers true for every position',
-      explanation:
-        'It may be combining the heaps with + or | where it needs XOR.',
+      explanation: 'It may be combining the heaps with + or | where it needs XOR.',
     },
     input: [[1, 1]],
     symptom: 'wrong',

@@ -1,11 +1,11 @@
 import { defineProblem } from '../../core/problem.ts';
 import { heapList } from '../../input/shapes.ts';
 import { bestLine, nimWins } from './fastest.ts';
-import { nimWins as grundy } from './grundy.ts';
+import { nimWins as grundy } from './listings/grundy.ts';
 import { limits } from './limits.ts';
-import { nimWins as memo } from './memo.ts';
+import { nimWins as memo } from './listings/memo.ts';
 import { recurrence, rules } from './rules.ts';
-import { nimWins as xor } from './xor.ts';
+import { nimWins as xor } from './listings/xor.ts';
 
 export default defineProblem<[number[]]>({
   slug: 'nim',

@@ -26,9 +26,7 @@ export function rules(sizes: readonly number[]): Game {
     start: Object.fromEntries(sizes.map((size, heap) => [`h${heap}`, size])),
     moves: (state) =>
       Object.values(state).flatMap((size, heap) =>
-        Array.from({ length: size }, (_, index) =>
-          take(state, heap, index + 1),
-        ),
+        Array.from({ length: size }, (_, index) => take(state, heap, index + 1)),
       ),
     // The order of the heaps makes no difference.
     key: (state) =>

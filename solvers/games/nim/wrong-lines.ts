@@ -1,13 +1,7 @@
-import {
-  inAll,
-  type WrongLine,
-  type WrongLines,
-} from '../../core/wrong-line.ts';
+import { inAll, type WrongLine, type WrongLines } from '../../core/wrong-line.ts';
 
 /** Something else is combined in place of each heap's size. */
-function eachHeapAs(
-  wrong: (heap: string) => string,
-): WrongLine['changes'] {
+function eachHeapAs(wrong: (heap: string) => string): WrongLine['changes'] {
   return {
     ...inAll({ '^= heap': `^= ${wrong('heap')}` }),
     ts: { 'heaps[i]': wrong('heaps[i]') },
@@ -27,8 +21,7 @@ const wrongLines: WrongLines = {
     changes: {
       ts: {
         'let xor = 0': 'const odd = new Set<number>()',
-        'xor ^= heaps[i]':
-          'if (!odd.delete(heaps[i])) odd.add(heaps[i])',
+        'xor ^= heaps[i]': 'if (!odd.delete(heaps[i])) odd.add(heaps[i])',
         'xor !== 0': 'odd.size > 0',
       },
       py: {
@@ -37,18 +30,14 @@ const wrongLines: WrongLines = {
         'xor != 0': 'len(odd) > 0',
       },
       cpp: {
-        '#include <vector>':
-          '#include <set>\n#include <vector>',
+        '#include <vector>': '#include <set>\n#include <vector>',
         'int nimSum = 0': 'set<int> odd',
-        'nimSum ^= heap':
-          'if (!odd.erase(heap)) odd.insert(heap)',
+        'nimSum ^= heap': 'if (!odd.erase(heap)) odd.insert(heap)',
         'nimSum != 0': '!odd.empty()',
       },
       java: {
-        'int xor = 0':
-          'var odd = new java.util.HashSet<Integer>()',
-        'xor ^= heap':
-          'if (!odd.remove(heap)) odd.add(heap)',
+        'int xor = 0': 'var odd = new java.util.HashSet<Integer>()',
+        'xor ^= heap': 'if (!odd.remove(heap)) odd.add(heap)',
         'xor != 0': '!odd.isEmpty()',
       },
     },

@@ -20,18 +20,12 @@ function pairs(count: number, first: number, second: number): number[] {
 function closeRows(length: number): number[][] {
   const random = seededRandom(length);
   const draw = (): number[] =>
-    randomRow(random, length, -3, 2).map((value) =>
-      value < 0 ? MAX + 1 + value : value,
-    );
-  return Array.from({ length: 1_000 }, draw).filter((row) =>
-    [0, -1].includes(eitherEndLead(row)),
-  );
+    randomRow(random, length, -3, 2).map((value) => (value < 0 ? MAX + 1 + value : value));
+  return Array.from({ length: 1_000 }, draw).filter((row) => [0, -1].includes(eitherEndLead(row)));
 }
 
 const hardRows: number[][] = [
-  ...[0, 1, 3].flatMap((dent) =>
-    [0, 1, 2].map((middle) => swing(dent, middle)),
-  ),
+  ...[0, 1, 3].flatMap((dent) => [0, 1, 2].map((middle) => swing(dent, middle))),
   ...[7, 9, 11].flatMap(closeRows),
   // Alice, then Bob, gets as far ahead as one can who goes on to lose.
   [...pairs(4, MAX, 0), ...pairs(5, 0, MAX), 0],

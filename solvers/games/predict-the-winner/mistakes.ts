@@ -1,20 +1,13 @@
 import type { Mistake, Solve } from '../../core/mistake.ts';
 import { sumOf } from '../../core/picture.ts';
-import { predictTheWinner as rowsTopDown } from './mistakes/always-true.ts';
-import { predictTheWinner as tieLoses } from './mistakes/tie-loses.ts';
+import { predictTheWinner as rowsTopDown } from './listings/mistakes/always-true.ts';
+import { predictTheWinner as tieLoses } from './listings/mistakes/tie-loses.ts';
 
 function greedy(onTie: 'left' | 'right'): Solve {
   return (nums: number[]) => {
     let lead = 0;
-    for (
-      let left = 0, right = nums.length - 1, sign = 1;
-      left <= right;
-      sign = -sign
-    ) {
-      const takesLeft =
-        nums[left] === nums[right]
-          ? onTie === 'left'
-          : nums[left] > nums[right];
+    for (let left = 0, right = nums.length - 1, sign = 1; left <= right; sign = -sign) {
+      const takesLeft = nums[left] === nums[right] ? onTie === 'left' : nums[left] > nums[right];
       lead += sign * nums[takesLeft ? left++ : right--];
     }
     return lead >= 0;

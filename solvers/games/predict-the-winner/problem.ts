@@ -1,12 +1,12 @@
 import { defineProblem } from '../../core/problem.ts';
 import { oneList } from '../../input/shapes.ts';
-import { predictTheWinner as bruteForce } from './brute-force.ts';
+import { predictTheWinner as bruteForce } from './listings/brute-force.ts';
 import { bestLine, predictTheWinner } from './fastest.ts';
 import { limits } from './limits.ts';
-import { predictTheWinner as memo } from './memo.ts';
-import { predictTheWinner as oneRow } from './one-row.ts';
+import { predictTheWinner as memo } from './listings/memo.ts';
+import { predictTheWinner as oneRow } from './listings/one-row.ts';
 import { recurrence, rules } from './rules.ts';
-import { predictTheWinner as table } from './table.ts';
+import { predictTheWinner as table } from './listings/table.ts';
 
 export default defineProblem<[number[]]>({
   slug: 'predict-the-winner',

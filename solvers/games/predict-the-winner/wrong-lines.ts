@@ -1,11 +1,6 @@
-import {
-  inAll,
-  type Changes,
-  type WrongLines,
-} from '../../core/wrong-line.ts';
+import { inAll, type Changes, type WrongLines } from '../../core/wrong-line.ts';
 
-const largerEnd =
-  'nums[left] > nums[right] ? takeLeft : takeRight';
+const largerEnd = 'nums[left] > nums[right] ? takeLeft : takeRight';
 
 function bySets(type: string, equals: string): Changes {
   return {
@@ -20,10 +15,8 @@ function bySets(type: string, equals: string): Changes {
 }
 
 const loopsSwapped = {
-  'length = 2; length <= n; length++':
-    'left = 0; left < n; left++',
-  'left = 0; left + length <= n; left++':
-    'length = 2; left + length <= n; length++',
+  'length = 2; length <= n; length++': 'left = 0; left < n; left++',
+  'left = 0; left + length <= n; left++': 'length = 2; left + length <= n; length++',
 };
 
 const wrongLines: WrongLines = {
@@ -34,8 +27,7 @@ const wrongLines: WrongLines = {
         'Math.max(takeLeft, takeRight)': largerEnd,
       },
       py: {
-        'max(take_left, take_right)':
-          'take_left if nums[left] > nums[right] else take_right',
+        'max(take_left, take_right)': 'take_left if nums[left] > nums[right] else take_right',
       },
       cpp: { 'max(takeLeft, takeRight)': largerEnd },
       java: {
@@ -48,8 +40,7 @@ const wrongLines: WrongLines = {
     changes: {
       ts: bySets('let', '==='),
       py: {
-        'dp[0] >= 0':
-          'n % 2 == 0 or sum(nums[::2]) >= sum(nums[1::2])',
+        'dp[0] >= 0': 'n % 2 == 0 or sum(nums[::2]) >= sum(nums[1::2])',
       },
       cpp: bySets('int', '=='),
       java: bySets('int', '=='),
@@ -61,8 +52,7 @@ const wrongLines: WrongLines = {
       ...inAll(loopsSwapped),
       py: {
         'length in range(2, n + 1)': 'left in range(n)',
-        'left in range(n - length + 1)':
-          'length in range(2, n - left + 1)',
+        'left in range(n - length + 1)': 'length in range(2, n - left + 1)',
       },
     },
   },

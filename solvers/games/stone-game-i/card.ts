@@ -4,8 +4,7 @@ const card: Card = {
   idea:
     'Alice can take all the even places or all the odd ones, and an odd total ' +
     'makes one set the larger.',
-  state:
-    'None: within LeetCode’s limits there is nothing to search.',
+  state: 'None: within LeetCode’s limits there is nothing to search.',
   names: ['v'],
   recurrence: [],
   answer: ['true'],

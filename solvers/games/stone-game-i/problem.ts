@@ -4,7 +4,7 @@ import { defineProblem } from '../../core/problem.ts';
 import { oneList } from '../../input/shapes.ts';
 import { stoneGame } from './fastest.ts';
 import { limits } from './limits.ts';
-import { stoneGame as parity } from './parity.ts';
+import { stoneGame as parity } from './listings/parity.ts';
 import { recurrence, rules } from './rules.ts';
 
 function condition(piles: readonly number[]): string | undefined {

@@ -4,9 +4,7 @@ import type { Args } from '../../input/input.ts';
 const FULL = 10_000;
 
 function runs(...counted: [count: number, stones: number][]): number[] {
-  return counted.flatMap(([count, stones]) =>
-    new Array<number>(count).fill(stones),
-  );
+  return counted.flatMap(([count, stones]) => new Array<number>(count).fill(stones));
 }
 
 /** In the picture, # is a full pile and a dot is one stone. */

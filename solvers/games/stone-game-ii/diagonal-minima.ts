@@ -54,10 +54,7 @@ export class DiagonalMinima {
 
   private startRow(m: number, column: Int32Array): void {
     const first = 2 * m - 2;
-    this.far.set(
-      column.subarray(first + 2 * m, this.n),
-      this.rowStart[m] + first,
-    );
+    this.far.set(column.subarray(first + 2 * m, this.n), this.rowStart[m] + first);
   }
 }
 
@@ -71,9 +68,6 @@ function lower(
   to: number,
 ): void {
   for (let i = from; i < to; i++) {
-    target[targetStart + i] = min(
-      target[targetStart + i],
-      source[sourceStart + i],
-    );
+    target[targetStart + i] = min(target[targetStart + i], source[sourceStart + i]);
   }
 }

@@ -1,7 +1,7 @@
 import type { Mistake, Rewrite, Solve } from '../../core/mistake.ts';
 import { sumOf } from '../../core/picture.ts';
-import { stoneGameII as mShrinks } from './mistakes/m-shrinks.ts';
-import { stoneGameII as memoIgnoresM } from './mistakes/memo-ignores-m.ts';
+import { stoneGameII as mShrinks } from './listings/mistakes/m-shrinks.ts';
+import { stoneGameII as memoIgnoresM } from './listings/mistakes/memo-ignores-m.ts';
 
 /** Where a memoised solution departs from the lesson's. */
 interface Changes {

@@ -1,12 +1,12 @@
 import { defineProblem } from '../../core/problem.ts';
 import { oneList } from '../../input/shapes.ts';
-import { stoneGameII as bruteForce } from './brute-force.ts';
+import { stoneGameII as bruteForce } from './listings/brute-force.ts';
 import { bestLine, stoneGameII } from './fastest.ts';
 import { limits } from './limits.ts';
-import { stoneGameII as memo } from './memo.ts';
+import { stoneGameII as memo } from './listings/memo.ts';
 import { recurrence, rules } from './rules.ts';
-import { stoneGameII as slidingWindows } from './sliding-windows.ts';
-import { stoneGameII as table } from './table.ts';
+import { stoneGameII as slidingWindows } from './listings/sliding-windows.ts';
+import { stoneGameII as table } from './listings/table.ts';
 
 export default defineProblem<[number[]]>({
   slug: 'stone-game-ii',

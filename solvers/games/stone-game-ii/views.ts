@@ -1,11 +1,5 @@
 import { formatNumber } from '../../core/format.ts';
-import type {
-  Bar,
-  MoveGroup,
-  Shortcut,
-  View,
-  Views,
-} from '../../core/views.ts';
+import type { Bar, MoveGroup, Shortcut, View, Views } from '../../core/views.ts';
 
 const windows: MoveGroup[] = [
   {
@@ -42,8 +36,7 @@ const slidingWindows: Shortcut = {
 
 const triangle: View['region'] = {
   label: 'the triangle that needs a search',
-  holds: ({ i, m }, [piles]) =>
-    2 * m - 2 <= i && i + 2 * m < (piles as number[]).length,
+  holds: ({ i, m }, [piles]) => 2 * m - 2 <= i && i + 2 * m < (piles as number[]).length,
 };
 
 /** Python's deques drop what has slid out, and so have no head. */
@@ -57,21 +50,11 @@ function barsOf(queue: unknown): Bar[] {
   const { keys = [], values = [], head = 0 } = (queue ?? {}) as SlidingMin;
   // Between two lines of the listing one list is an entry ahead, and its keys would mislead.
   const inStep = keys.length === values.length;
-  return values
-    .map((value, at) => ({ value, key: inStep ? keys[at] : undefined }))
-    .slice(head);
+  return values.map((value, at) => ({ value, key: inStep ? keys[at] : undefined })).slice(head);
 }
 
 const queues: View['bars'] = {
-  variables: [
-    'columns',
-    'column',
-    'diagonal',
-    'keys',
-    'values',
-    'this',
-    'self',
-  ],
+  variables: ['columns', 'column', 'diagonal', 'keys', 'values', 'this', 'self'],
   key: 'Each queue rises from its oldest value, on the left. Keys are underneath.',
   rows: (variable) =>
     ['column', 'diagonal'].map((name) => ({

@@ -1,15 +1,11 @@
-import {
-  inAll,
-  type WrongLines,
-} from '../../core/wrong-line.ts';
+import { inAll, type WrongLines } from '../../core/wrong-line.ts';
 
 const byPileAlone = { 'memo[i][m]': 'memo[i]' };
 const declaration = { 'const memo': 'const memo' };
 const strictly = { 'x <= 2 * m': 'x < 2 * m' };
 const leads = {
   'best = 0': 'best = -suffix[i]',
-  'suffix[i] - reply':
-    'suffix[i] - suffix[i + x] - reply',
+  'suffix[i] - reply': 'suffix[i] - suffix[i + x] - reply',
 };
 
 const wrongLines: WrongLines = {
@@ -18,8 +14,7 @@ const wrongLines: WrongLines = {
     changes: {
       ts: { 'x = 1': 'x = Math.min(2 * m, n - i)' },
       py: {
-        'range(1, min(2 * m, n - i) + 1)':
-          '[min(2 * m, n - i)]',
+        'range(1, min(2 * m, n - i) + 1)': '[min(2 * m, n - i)]',
       },
       cpp: { 'x = 1': 'x = min(2 * m, n - i)' },
       java: { 'x = 1': 'x = Math.min(2 * m, n - i)' },
@@ -34,8 +29,7 @@ const wrongLines: WrongLines = {
         ...byPileAlone,
       },
       py: {
-        '[[-1] * (n + 1) for _ in range(n)]':
-          '[-1] * n',
+        '[[-1] * (n + 1) for _ in range(n)]': '[-1] * n',
         ...byPileAlone,
       },
       cpp: {
@@ -46,8 +40,7 @@ const wrongLines: WrongLines = {
       java: {
         'int[][] memo': 'int[] memo',
         'int[n][n + 1]': 'int[n]',
-        'for (int[] row : memo) Arrays.fill(row':
-          'Arrays.fill(memo',
+        'for (int[] row : memo) Arrays.fill(row': 'Arrays.fill(memo',
         ...byPileAlone,
       },
     },
@@ -66,8 +59,7 @@ const wrongLines: WrongLines = {
     changes: {
       ...inAll(strictly),
       py: {
-        'min(2 * m, n - i) + 1':
-          'min(2 * m, n - i + 1)',
+        'min(2 * m, n - i) + 1': 'min(2 * m, n - i + 1)',
       },
     },
   },

@@ -17,12 +17,7 @@ function repeat(times: number, block: number[]): number[] {
  * from a block, the opponent takes the rest.
  */
 function losing(lead: number): number[] {
-  return split(lead, 2 * MAX).flatMap((part) => [
-    -Math.ceil(part / 2),
-    0,
-    0,
-    Math.floor(part / 2),
-  ]);
+  return split(lead, 2 * MAX).flatMap((part) => [-Math.ceil(part / 2), 0, 0, Math.floor(part / 2)]);
 }
 
 /** Blocks that win 4,000 each for a mover who has more than that to lose behind them. */
@@ -57,10 +52,7 @@ function steady(lead: number): number[] {
 export function againstMark(mark: number): Args[] {
   // Each way of reaching the mark takes two stones for each 1,000.
   if (2 * mark > MAX * MAX_LENGTH) return [];
-  const rows = [losing, sinking, rising].map((reach) => [
-    ...repeat(STRETCH, [0]),
-    ...reach(mark),
-  ]);
+  const rows = [losing, sinking, rising].map((reach) => [...repeat(STRETCH, [0]), ...reach(mark)]);
   if (2 * mark <= MAX) rows.push(steady(-mark));
   return rows.map((row) => [row]);
 }

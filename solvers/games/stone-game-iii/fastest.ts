@@ -2,11 +2,7 @@
 // It works with the mover's total from each stone on: all that is
 // left, less the smallest of the next three totals.
 import { min } from '../../core/branchless.ts';
-import {
-  checkRow,
-  isIntegerWithin,
-  solveWhileChecking,
-} from '../../input/check.ts';
+import { checkRow, isIntegerWithin, solveWhileChecking } from '../../input/check.ts';
 import { playOf, takingTurns, type Line, type Play } from '../../core/line.ts';
 import type { Span } from '../../core/picture.ts';
 import { limits } from './limits.ts';
@@ -49,8 +45,7 @@ export function bestPlay(stoneValue: ArrayLike<number>): Play {
   const n = stoneValue.length;
   // The zeros past the end stand for the move that takes the rest.
   const totals = new Int32Array(n + 3);
-  const leastReply = (i: number): number =>
-    min(totals[i + 1], min(totals[i + 2], totals[i + 3]));
+  const leastReply = (i: number): number => min(totals[i + 1], min(totals[i + 2], totals[i + 3]));
   for (let i = n - 1, left = 0; i >= 0; i--) {
     left += stoneValue[i];
     totals[i] = left - leastReply(i);

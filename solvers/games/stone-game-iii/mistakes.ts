@@ -1,7 +1,7 @@
 import type { Mistake, Solve } from '../../core/mistake.ts';
 import { sumOf } from '../../core/picture.ts';
-import { stoneGameIII as bestStartsTooHigh } from './mistakes/best-starts-too-high.ts';
-import { stoneGameIII as movePastEnd } from './mistakes/move-past-end.ts';
+import { stoneGameIII as bestStartsTooHigh } from './listings/mistakes/best-starts-too-high.ts';
+import { stoneGameIII as movePastEnd } from './listings/mistakes/move-past-end.ts';
 
 function winner(lead: number): string {
   if (lead > 0) return 'Alice';
@@ -18,11 +18,7 @@ interface Changes {
   totals?: boolean;
 }
 
-function tabled({
-  start = -Infinity,
-  pastEnd = -Infinity,
-  totals = false,
-}: Changes): Solve {
+function tabled({ start = -Infinity, pastEnd = -Infinity, totals = false }: Changes): Solve {
   return (stones: number[]) => {
     const n = stones.length;
     const dp = new Array<number>(n + 1).fill(0);
@@ -43,9 +39,7 @@ function greedy(onTie: 'fewest' | 'most'): Solve {
   return (stones: number[]) => {
     let lead = 0;
     for (let i = 0, sign = 1; i < stones.length; sign = -sign) {
-      const sums = stones
-        .slice(i, i + 3)
-        .map((_, k) => sumOf(stones, { from: i, to: i + k + 1 }));
+      const sums = stones.slice(i, i + 3).map((_, k) => sumOf(stones, { from: i, to: i + k + 1 }));
       const best = Math.max(...sums);
       lead += sign * best;
       i += 1 + (onTie === 'most' ? sums.lastIndexOf(best) : sums.indexOf(best));
@@ -194,8 +188,7 @@ const mistakes: Mistake[] = [
       'every lead is. The memo then finds nothing solved. Mark unsolved cells with something that ' +
       'no position can be worth.',
     behaviour: {
-      title:
-        'It is slow on a row where every lead is −1, and quick on a random row as long',
+      title: 'It is slow on a row where every lead is −1, and quick on a random row as long',
       explanation:
         'A memo may be taking −1 for “not computed”, and so solving each position again and again.',
     },

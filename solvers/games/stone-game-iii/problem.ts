@@ -1,12 +1,12 @@
 import { defineProblem } from '../../core/problem.ts';
 import { oneList } from '../../input/shapes.ts';
 import { bestLine, stoneGameIII } from './fastest.ts';
-import { stoneGameIII as fourPartState } from './four-part-state.ts';
+import { stoneGameIII as fourPartState } from './listings/four-part-state.ts';
 import { limits } from './limits.ts';
-import { stoneGameIII as memo } from './memo.ts';
-import { stoneGameIII as ring } from './ring.ts';
+import { stoneGameIII as memo } from './listings/memo.ts';
+import { stoneGameIII as ring } from './listings/ring.ts';
 import { recurrence, rules } from './rules.ts';
-import { stoneGameIII as table } from './table.ts';
+import { stoneGameIII as table } from './listings/table.ts';
 
 export default defineProblem<[number[]]>({
   slug: 'stone-game-iii',
@@ -67,8 +67,7 @@ export default defineProblem<[number[]]>({
   ],
   rules,
   recurrence,
-  answerFrom: ({ alice, bob }) =>
-    alice === bob ? 'Tie' : alice > bob ? 'Alice' : 'Bob',
+  answerFrom: ({ alice, bob }) => (alice === bob ? 'Tie' : alice > bob ? 'Alice' : 'Bob'),
   fastest: stoneGameIII,
   bestPlay: bestLine,
 });

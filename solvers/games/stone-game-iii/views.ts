@@ -9,8 +9,7 @@ function scoredForAlice(mover: Player): Terms {
     worth: ({ reply }) => reply,
     choose: (worths) => pick(...worths.map(Number)),
     arithmetic: ({ reply }, name) => `${name} = ${formatNumber(Number(reply))}`,
-    meaning: (who, left) =>
-      `Alice’s final lead, with ${left} and ${who} to move`,
+    meaning: (who, left) => `Alice’s final lead, with ${left} and ${who} to move`,
     aim: mover === 'Bob' ? 'for Bob, who wants it low' : undefined,
   };
 }

@@ -1,8 +1,4 @@
-import type {
-  Changes,
-  WrongLine,
-  WrongLines,
-} from '../../core/wrong-line.ts';
+import type { Changes, WrongLine, WrongLines } from '../../core/wrong-line.ts';
 
 function bestStartsAt(start: string): WrongLine {
   return {
@@ -16,8 +12,7 @@ function bestStartsAt(start: string): WrongLine {
   };
 }
 
-const ifLargestSum =
-  'if (k == 1 || taken > most) {\n  most = taken;\n  best = taken - reply;\n}';
+const ifLargestSum = 'if (k == 1 || taken > most) {\n  most = taken;\n  best = taken - reply;\n}';
 const withMost = {
   'taken = 0;': 'taken = 0, most = 0;',
 };
@@ -35,8 +30,7 @@ const wrongLines: WrongLines = {
     changes: {
       ts: {
         ...withMost,
-        'best = Math.max(best, taken - reply);':
-          ifLargestSum.replace('==', '==='),
+        'best = Math.max(best, taken - reply);': ifLargestSum.replace('==', '==='),
       },
       py: {
         'taken = 0': 'taken, most = 0, -inf',
@@ -45,13 +39,11 @@ const wrongLines: WrongLines = {
       },
       cpp: {
         ...withMost,
-        'best = max(best, taken - reply);':
-          ifLargestSum,
+        'best = max(best, taken - reply);': ifLargestSum,
       },
       java: {
         ...withMost,
-        'best = Math.max(best, taken - reply);':
-          ifLargestSum,
+        'best = Math.max(best, taken - reply);': ifLargestSum,
       },
     },
   },
@@ -80,13 +72,11 @@ const wrongLines: WrongLines = {
     approach: 'memo',
     changes: {
       ts: {
-        '<number | undefined>(n)':
-          '<number>(n).fill(-1)',
+        '<number | undefined>(n)': '<number>(n).fill(-1)',
         '!== undefined': '!== -1',
       },
       py: {
-        'dict[int, float] = {}':
-          'list[float] = [-1] * n',
+        'dict[int, float] = {}': 'list[float] = [-1] * n',
         'i in memo': 'memo[i] != -1',
       },
     },

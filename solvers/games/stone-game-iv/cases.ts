@@ -24,10 +24,9 @@ function hardestUpTo(top: number): number[] {
 /** Found by search: with the others, these catch every cap on the square that changes an answer. */
 const AGAINST_CAPS = [98_892, 99_372];
 
-const hardInputs: Args[] = [
-  ...[1_000, 10_000, 100_000].flatMap(hardestUpTo),
-  ...AGAINST_CAPS,
-].map((n) => [n]);
+const hardInputs: Args[] = [...[1_000, 10_000, 100_000].flatMap(hardestUpTo), ...AGAINST_CAPS].map(
+  (n) => [n],
+);
 
 /** A table that tries every square makes twenty million steps, which takes Python seconds. */
 export const allowance = 3;

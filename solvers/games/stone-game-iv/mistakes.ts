@@ -1,10 +1,9 @@
 import type { Mistake } from '../../core/mistake.ts';
-import { winnerSquareGame as wholeHeapMissed } from './mistakes/whole-heap-missed.ts';
+import { winnerSquareGame as wholeHeapMissed } from './listings/mistakes/whole-heap-missed.ts';
 
 function greedy(n: number): boolean {
   let turns = 0;
-  for (let left = n; left > 0; turns++)
-    left -= Math.floor(Math.sqrt(left)) ** 2;
+  for (let left = n; left > 0; turns++) left -= Math.floor(Math.sqrt(left)) ** 2;
   return turns % 2 === 1;
 }
 

@@ -1,11 +1,11 @@
 import { defineProblem } from '../../core/problem.ts';
 import { numbers } from '../../input/shapes.ts';
-import { winnerSquareGame as bruteForce } from './brute-force.ts';
+import { winnerSquareGame as bruteForce } from './listings/brute-force.ts';
 import { bestLine, winnerSquareGame } from './fastest.ts';
 import { limits } from './limits.ts';
 import { recurrence, rules } from './rules.ts';
-import { winnerSquareGame as sieve } from './sieve.ts';
-import { winnerSquareGame as table } from './table.ts';
+import { winnerSquareGame as sieve } from './listings/sieve.ts';
+import { winnerSquareGame as table } from './listings/table.ts';
 
 export default defineProblem<[number]>({
   slug: 'stone-game-iv',

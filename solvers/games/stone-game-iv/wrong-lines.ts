@@ -24,8 +24,7 @@ const wrongLines: WrongLines = {
         'range(1, isqrt(left) + 1)': '[isqrt(left)]',
       },
       cpp: {
-        '#include <vector>':
-          '#include <cmath>\n#include <vector>',
+        '#include <vector>': '#include <cmath>\n#include <vector>',
         'k = 1': 'k = sqrt(left)',
       },
       java: { 'k = 1': 'k = (int) Math.sqrt(left)' },

@@ -3,11 +3,8 @@
 import type { Args } from '../../input/input.ts';
 
 function rowOf(zeros: number, ones: number, twos: number): Args {
-  const repeat = (count: number, value: number): number[] =>
-    new Array<number>(count).fill(value);
-  return [
-    [...repeat(ones, 10_000), ...repeat(zeros, 9_999), ...repeat(twos, 9_998)],
-  ];
+  const repeat = (count: number, value: number): number[] => new Array<number>(count).fill(value);
+  return [[...repeat(ones, 10_000), ...repeat(zeros, 9_999), ...repeat(twos, 9_998)]];
 }
 
 const onEdges = [30, 33_330].flatMap((count) => [
@@ -21,11 +18,7 @@ const onEdges = [30, 33_330].flatMap((count) => [
 ]);
 
 /** The product of two counts, and then one count, is past what an int and a short hold. */
-const overflowing = [
-  rowOf(0, 50_000, 50_000),
-  rowOf(0, 2 ** 16, 1),
-  rowOf(0, 1, 2 ** 16),
-];
+const overflowing = [rowOf(0, 50_000, 50_000), rowOf(0, 2 ** 16, 1), rowOf(0, 1, 2 ** 16)];
 
 const hardInputs: Args[] = [...onEdges, ...overflowing];
 

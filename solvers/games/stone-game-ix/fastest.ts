@@ -1,11 +1,7 @@
 // The package's solver: parity.ts, checking as it counts.
 // O(n) time, O(1) space.
 import { turnsOf, type Line } from '../../core/line.ts';
-import {
-  checkRow,
-  isIntegerWithin,
-  solveWhileChecking,
-} from '../../input/check.ts';
+import { checkRow, isIntegerWithin, solveWhileChecking } from '../../input/check.ts';
 import { limits } from './limits.ts';
 
 /** Whether Alice can force a win. Throws an InputError for a bad row. */
@@ -38,8 +34,7 @@ function winsWithin(
  */
 export function safeRun(stones: ArrayLike<number>, opening: number): number[] {
   const byRemainder: number[][] = [[], [], []];
-  for (let i = stones.length - 1; i >= 0; i--)
-    byRemainder[stones[i] % 3].push(i);
+  for (let i = stones.length - 1; i >= 0; i--) byRemainder[stones[i] % 3].push(i);
   const run: number[] = [];
   let total = 0;
   let next = byRemainder[opening].pop();
@@ -63,8 +58,6 @@ export function bestLine(stones: ArrayLike<number>): Line {
   const losing = Array.from(stones).findIndex((_, index) => !taken.has(index));
   if (losing >= 0) run.push(losing);
   return {
-    turns: turnsOf(
-      run.map((from) => ({ touches: { from, to: from + 1 }, points: 0 })),
-    ),
+    turns: turnsOf(run.map((from) => ({ touches: { from, to: from + 1 }, points: 0 }))),
   };
 }

@@ -1,12 +1,10 @@
 import type { Mistake } from '../../core/mistake.ts';
 import { safeRun } from './fastest.ts';
-import { stoneGameIX as gapOfTwo } from './mistakes/gap-of-two.ts';
-import { stoneGameIX } from './parity.ts';
+import { stoneGameIX as gapOfTwo } from './listings/mistakes/gap-of-two.ts';
+import { stoneGameIX } from './listings/parity.ts';
 
 function hasOneAndTwo(stones: number[]): boolean {
-  return [1, 2].every((remainder) =>
-    stones.some((stone) => stone % 3 === remainder),
-  );
+  return [1, 2].every((remainder) => stones.some((stone) => stone % 3 === remainder));
 }
 
 const mistakes: Mistake[] = [
@@ -49,8 +47,7 @@ const mistakes: Mistake[] = [
       'With a gap of two, the forced moves use up every stone, and then Bob wins. Alice needs a ' +
       'third, so that one is left for Bob to lose with.',
     behaviour: {
-      title:
-        'It answers as if a gap of 2 between the remainders’ counts were enough',
+      title: 'It answers as if a gap of 2 between the remainders’ counts were enough',
       explanation:
         'The last comparison may be off by one. With a gap of two the stones run out, which is ' +
         'a win for Bob.',

@@ -1,11 +1,11 @@
 import { defineProblem } from '../../core/problem.ts';
 import { oneList } from '../../input/shapes.ts';
-import { stoneGameIX as counts } from './counts.ts';
+import { stoneGameIX as counts } from './listings/counts.ts';
 import { bestLine, stoneGameIX } from './fastest.ts';
 import { limits } from './limits.ts';
-import { stoneGameIX as parity } from './parity.ts';
+import { stoneGameIX as parity } from './listings/parity.ts';
 import { recurrence, rules } from './rules.ts';
-import { stoneGameIX as subsets } from './subsets.ts';
+import { stoneGameIX as subsets } from './listings/subsets.ts';
 
 export default defineProblem<[number[]]>({
   slug: 'stone-game-ix',

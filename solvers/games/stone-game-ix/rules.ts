@@ -1,10 +1,5 @@
 import { fieldsKey, opponentOf, type Game } from '../../core/game.ts';
-import {
-  anyItem,
-  unusedSpans,
-  usedOf,
-  type Used,
-} from '../../core/moves/any-item.ts';
+import { anyItem, unusedSpans, usedOf, type Used } from '../../core/moves/any-item.ts';
 import { sumOf } from '../../core/picture.ts';
 import { wins } from '../../core/recurrence.ts';
 
@@ -12,8 +7,7 @@ export const recurrence = wins('wins');
 
 export function rules(stones: readonly number[]): Game<Used> {
   const totalAt = (state: Used): number => sumOf(usedOf(stones, state));
-  const isBust = (state: Used): boolean =>
-    state.used !== 0 && totalAt(state) % 3 === 0;
+  const isBust = (state: Used): boolean => state.used !== 0 && totalAt(state) % 3 === 0;
   return {
     start: { used: 0 },
     moves: (state) =>

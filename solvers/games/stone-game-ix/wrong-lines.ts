@@ -1,15 +1,10 @@
-import {
-  inAll,
-  type WrongLines,
-} from '../../core/wrong-line.ts';
+import { inAll, type WrongLines } from '../../core/wrong-line.ts';
 
 const returnsEarly = {
-  'if (zeros % 2 == 0)':
-    'if (ones == 0 || twos == 0) return false;\nif (zeros % 2 == 0)',
+  'if (zeros % 2 == 0)': 'if (ones == 0 || twos == 0) return false;\nif (zeros % 2 == 0)',
 };
 const skipsZeros = {
-  'counts[stone % 3]++':
-    'if (stone % 3 != 0) counts[stone % 3]++',
+  'counts[stone % 3]++': 'if (stone % 3 != 0) counts[stone % 3]++',
 };
 const moverLoses = { 'n % 2 == 1': 'false' };
 
@@ -18,12 +13,10 @@ const wrongLines: WrongLines = {
     approach: 'parity',
     changes: {
       ts: {
-        'if (zeros % 2 === 0)':
-          'if (ones === 0 || twos === 0) return false;\nif (zeros % 2 === 0)',
+        'if (zeros % 2 === 0)': 'if (ones === 0 || twos === 0) return false;\nif (zeros % 2 === 0)',
       },
       py: {
-        'if zeros % 2 == 0:':
-          'if ones == 0 or twos == 0:\n    return False\nif zeros % 2 == 0:',
+        'if zeros % 2 == 0:': 'if ones == 0 or twos == 0:\n    return False\nif zeros % 2 == 0:',
       },
       cpp: returnsEarly,
       java: returnsEarly,
@@ -33,12 +26,10 @@ const wrongLines: WrongLines = {
     approach: 'parity',
     changes: {
       ts: {
-        'counts[stones[i] % 3]++':
-          'if (stones[i] % 3 === 0) continue;\ncounts[stones[i] % 3]++',
+        'counts[stones[i] % 3]++': 'if (stones[i] % 3 === 0) continue;\ncounts[stones[i] % 3]++',
       },
       py: {
-        'counts[stone % 3] += 1':
-          'if stone % 3 != 0:\n    counts[stone % 3] += 1',
+        'counts[stone % 3] += 1': 'if stone % 3 != 0:\n    counts[stone % 3] += 1',
       },
       cpp: skipsZeros,
       java: skipsZeros,

@@ -1,9 +1,7 @@
 import type { Card } from '../../core/card.ts';
 
 const card: Card = {
-  idea:
-    'Bob never chooses, so there is no minimax: try every place to cut the ' +
-    'range.',
+  idea: 'Bob never chooses, so there is no minimax: try every place to cut the ' + 'range.',
   state:
     'The two ends of what is left. f(l, r) is the most that Alice can still ' +
     'score. A cut makes a front and a back, and she may keep one with at ' +

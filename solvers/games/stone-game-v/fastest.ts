@@ -15,11 +15,7 @@ interface Maxima {
 }
 
 /** Fills in the ranges from `left` that end by `end`, and returns Alice's score on the longest. */
-function fillRow(
-  { stones, fronts, backs, rowStart }: Maxima,
-  left: number,
-  end: number,
-): number {
+function fillRow({ stones, fronts, backs, rowStart }: Maxima, left: number, end: number): number {
   const row = rowStart[left];
   const below = rowStart[left + 1];
   let total = stones[left];
@@ -43,8 +39,7 @@ function fillRow(
 function maximaOf(stoneValue: ArrayLike<number>): Maxima {
   const n = stoneValue.length;
   const rowStart = new Int32Array(n + 1);
-  for (let left = 1; left < n; left++)
-    rowStart[left] = rowStart[left - 1] + n - left;
+  for (let left = 1; left < n; left++) rowStart[left] = rowStart[left - 1] + n - left;
   const maxima = {
     stones: Int32Array.from(stoneValue),
     fronts: new Int32Array(n),
@@ -71,8 +66,7 @@ export function bestLine(stoneValue: ArrayLike<number>): Line {
     // The shortest part that brings the best score is the one to keep, if it is the lighter.
     const cut = fronts.subarray(0, to).indexOf(best, from) + 1;
     const keepsFront =
-      cut > 0 &&
-      sumOf(stones, { from, to: cut }) <= sumOf(stones, { from: cut, to });
+      cut > 0 && sumOf(stones, { from, to: cut }) <= sumOf(stones, { from: cut, to });
     let touches = { from: cut, to };
     if (keepsFront) {
       to = cut;

@@ -1,6 +1,6 @@
 import type { Mistake } from '../../core/mistake.ts';
 import { stoneGameV } from './fastest.ts';
-import { stoneGameV as tieOverwrites } from './mistakes/tie-overwrites.ts';
+import { stoneGameV as tieOverwrites } from './listings/mistakes/tie-overwrites.ts';
 
 /** Where a search departs from the lesson's. */
 interface Changes {
@@ -19,8 +19,7 @@ function searched({ tries, onTie }: Changes): (stones: number[]) => number {
       const key = from * prefix.length + to;
       const known = memo.get(key);
       if (known !== undefined) return known;
-      const gap = (cut: number): number =>
-        Math.abs(2 * prefix[cut] - prefix[from] - prefix[to]);
+      const gap = (cut: number): number => Math.abs(2 * prefix[cut] - prefix[from] - prefix[to]);
       const cuts: number[] = [];
       for (let cut = from + 1; cut < to; cut++) cuts.push(cut);
       if (tries) cuts.sort((a, b) => gap(a) - gap(b)).splice(tries);
@@ -30,10 +29,8 @@ function searched({ tries, onTie }: Changes): (stones: number[]) => number {
         const front = prefix[cut] - prefix[from];
         const back = prefix[to] - prefix[cut];
         const tie = front === back;
-        if (tie ? onTie !== 'back' : front < back)
-          best = Math.max(best, front + f(from, cut));
-        if (tie ? onTie !== 'front' : back < front)
-          best = Math.max(best, back + f(cut, to));
+        if (tie ? onTie !== 'back' : front < back) best = Math.max(best, front + f(from, cut));
+        if (tie ? onTie !== 'front' : back < front) best = Math.max(best, back + f(cut, to));
       }
       memo.set(key, best);
       return best;
@@ -120,8 +117,7 @@ const mistakes: Mistake[] = [
       'Sorting makes it another game.',
     behaviour: {
       title: 'It answers as if the row were sorted',
-      explanation:
-        'It may be sorting the stones. Their order decides which parts a cut can make.',
+      explanation: 'It may be sorting the stones. Their order decides which parts a cut can make.',
     },
     input: [[1, 2, 1]],
     symptom: 'wrong',

@@ -1,9 +1,9 @@
 import { defineProblem } from '../../core/problem.ts';
 import { oneList } from '../../input/shapes.ts';
-import { stoneGameV as balancePoint } from './balance-point.ts';
+import { stoneGameV as balancePoint } from './listings/balance-point.ts';
 import { bestLine, stoneGameV } from './fastest.ts';
 import { limits } from './limits.ts';
-import { stoneGameV as memo } from './memo.ts';
+import { stoneGameV as memo } from './listings/memo.ts';
 import { recurrence, rules } from './rules.ts';
 
 export default defineProblem<[number[]]>({

@@ -1,16 +1,9 @@
-import {
-  inAll,
-  type Changes,
-  type WrongLine,
-  type WrongLines,
-} from '../../core/wrong-line.ts';
+import { inAll, type Changes, type WrongLine, type WrongLines } from '../../core/wrong-line.ts';
 
 /** The loop tries only this many cuts, the most even first. */
 function mostEven(count: number): WrongLine {
-  const gap =
-    '2 * (prefix[c + 1] - prefix[left]) - total';
-  const everyCut =
-    'for (int cut = left; cut < right; cut++) {';
+  const gap = '2 * (prefix[c + 1] - prefix[left]) - total';
+  const everyCut = 'for (int cut = left; cut < right; cut++) {';
   return {
     approach: 'memo',
     changes: {
@@ -61,10 +54,7 @@ function tieAssigns(equals: string): Changes {
   };
 }
 
-function sortsAfter(
-  line: string,
-  sort: string,
-): Changes {
+function sortsAfter(line: string, sort: string): Changes {
   return { [line]: `${line}\n${sort}` };
 }
 
@@ -89,22 +79,10 @@ const wrongLines: WrongLines = {
   'sorts-first': {
     approach: 'memo',
     changes: {
-      ts: sortsAfter(
-        'stoneValue.length;',
-        'stoneValue.sort((a, b) => a - b);',
-      ),
-      py: sortsAfter(
-        'len(stoneValue)',
-        'stoneValue.sort()',
-      ),
-      cpp: sortsAfter(
-        'stoneValue.size();',
-        'sort(stoneValue.begin(), stoneValue.end());',
-      ),
-      java: sortsAfter(
-        'stoneValue.length;',
-        'java.util.Arrays.sort(stoneValue);',
-      ),
+      ts: sortsAfter('stoneValue.length;', 'stoneValue.sort((a, b) => a - b);'),
+      py: sortsAfter('len(stoneValue)', 'stoneValue.sort()'),
+      cpp: sortsAfter('stoneValue.size();', 'sort(stoneValue.begin(), stoneValue.end());'),
+      java: sortsAfter('stoneValue.length;', 'java.util.Arrays.sort(stoneValue);'),
     },
   },
 };

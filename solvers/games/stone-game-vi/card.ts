@@ -1,12 +1,8 @@
 import type { Card } from '../../core/card.ts';
 
 const card: Card = {
-  idea:
-    'A stone is worth what you gain plus what you deny, and at that price ' +
-    'greed is right.',
-  state:
-    'None. w lists the stones’ worths, largest first, and Alice gets every ' +
-    'other one.',
+  idea: 'A stone is worth what you gain plus what you deny, and at that price ' + 'greed is right.',
+  state: 'None. w lists the stones’ worths, largest first, and Alice gets every ' + 'other one.',
   names: ['a', 'b'],
   recurrence: [
     'w = ranking of a[i] + b[i] for i in 0…n − 1',

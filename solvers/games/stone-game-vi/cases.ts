@@ -13,11 +13,7 @@ function nearlyLevel(length: number): Args[] {
     [...a, ...b, ...alice],
     [...b, ...a, ...bob],
   ];
-  return [
-    withLast([1, 1], [1, 1]),
-    withLast([2, 1], [1, 1]),
-    withLast([1, 1], [2, 2]),
-  ];
+  return [withLast([1, 1], [1, 1]), withLast([2, 1], [1, 1]), withLast([1, 1], [2, 2])];
 }
 
 const hardInputs: Args[] = [10, 100, 1_000, 100_000].flatMap(nearlyLevel);

@@ -1,21 +1,15 @@
 // The package's solver. O(n) time, O(1) space; the line of play needs a sort.
 import { turnsOf, type Line } from '../../core/line.ts';
-import { stoneGameVI as byCounting } from './counting.ts';
+import { stoneGameVI as byCounting } from './listings/counting.ts';
 import { input } from './limits.ts';
 
 /** 1, 0 or −1 as Alice wins, ties or loses. Throws an InputError for bad lists. */
-export function stoneGameVI(
-  aliceValues: ArrayLike<number>,
-  bobValues: ArrayLike<number>,
-): number {
+export function stoneGameVI(aliceValues: ArrayLike<number>, bobValues: ArrayLike<number>): number {
   input.check([aliceValues, bobValues]);
   return byCounting(aliceValues as number[], bobValues as number[]);
 }
 
-export function bestLine(
-  aliceValues: ArrayLike<number>,
-  bobValues: ArrayLike<number>,
-): Line {
+export function bestLine(aliceValues: ArrayLike<number>, bobValues: ArrayLike<number>): Line {
   input.check([aliceValues, bobValues]);
   const worth = Array.from(aliceValues, (value, i) => value + bobValues[i]);
   const order = [...worth.keys()].sort((i, j) => worth[j] - worth[i]);

@@ -1,13 +1,11 @@
 import type { Mistake } from '../../core/mistake.ts';
 import { sumOf } from '../../core/picture.ts';
-import { stoneGameVI as sortsByDifference } from './mistakes/sorts-by-difference.ts';
+import { stoneGameVI as sortsByDifference } from './listings/mistakes/sorts-by-difference.ts';
 
 function ownBest(aliceValues: number[], bobValues: number[]): number {
   const values = [aliceValues, bobValues];
   // Each player's favourite is last, and of equals the first in the row.
-  const wishes = values.map((own) =>
-    [...own.keys()].sort((i, j) => own[i] - own[j] || j - i),
-  );
+  const wishes = values.map((own) => [...own.keys()].sort((i, j) => own[i] - own[j] || j - i));
   const taken = new Set<number>();
   const scores = [0, 0];
   while (taken.size < aliceValues.length) {
@@ -55,8 +53,7 @@ const mistakes: Mistake[] = [
       'Bob’s value counts against Alice only if Bob gets the stone. By taking it she gains her ' +
       'value and is spared his, so the two add up.',
     behaviour: {
-      title:
-        'It plays as if the stones were ranked by Alice’s value less Bob’s',
+      title: 'It plays as if the stones were ranked by Alice’s value less Bob’s',
       explanation:
         'The sort key may subtract where it should add. Taking a stone gains your value and ' +
         'denies the opponent theirs.',
@@ -77,8 +74,7 @@ const mistakes: Mistake[] = [
       'who takes which.',
     behaviour: {
       title: 'It answers by which list has the larger total',
-      explanation:
-        'It may be scoring every stone for both players. Each stone goes to only one.',
+      explanation: 'It may be scoring every stone for both players. Each stone goes to only one.',
     },
     input: [[1], [1]],
     symptom: 'wrong',

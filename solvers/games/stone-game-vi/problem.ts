@@ -1,10 +1,10 @@
 import { defineProblem } from '../../core/problem.ts';
-import { stoneGameVI as counting } from './counting.ts';
+import { stoneGameVI as counting } from './listings/counting.ts';
 import { bestLine, stoneGameVI } from './fastest.ts';
 import { input, inputUpTo } from './limits.ts';
 import { recurrence, rules } from './rules.ts';
-import { stoneGameVI as sort } from './sort.ts';
-import { stoneGameVI as subsets } from './subsets.ts';
+import { stoneGameVI as sort } from './listings/sort.ts';
+import { stoneGameVI as subsets } from './listings/subsets.ts';
 
 export default defineProblem<[number[], number[]]>({
   slug: 'stone-game-vi',

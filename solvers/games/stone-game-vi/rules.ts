@@ -1,18 +1,10 @@
 import { fieldsKey, type Game } from '../../core/game.ts';
-import {
-  anyItem,
-  unusedSpans,
-  usedOf,
-  type Used,
-} from '../../core/moves/any-item.ts';
+import { anyItem, unusedSpans, usedOf, type Used } from '../../core/moves/any-item.ts';
 import { lead } from '../../core/recurrence.ts';
 
 export const recurrence = lead('d');
 
-export function rules(
-  aliceValues: readonly number[],
-  bobValues: readonly number[],
-): Game<Used> {
+export function rules(aliceValues: readonly number[], bobValues: readonly number[]): Game<Used> {
   const n = aliceValues.length;
   return {
     start: { used: 0 },
@@ -32,7 +24,6 @@ export function rules(
       remaining: unusedSpans(n, state),
     }),
     prompt: 'choose any stone to take',
-    describe: ({ touches, points }) =>
-      `takes stone ${touches.from} and scores ${points}`,
+    describe: ({ touches, points }) => `takes stone ${touches.from} and scores ${points}`,
   };
 }

@@ -1,14 +1,9 @@
-import {
-  inAll,
-  type WrongLines,
-} from '../../core/wrong-line.ts';
+import { inAll, type WrongLines } from '../../core/wrong-line.ts';
 
 const difference = {
-  'aliceValues[i] + bobValues[i]':
-    'aliceValues[i] - bobValues[i]',
+  'aliceValues[i] + bobValues[i]': 'aliceValues[i] - bobValues[i]',
 };
-const scoresBoth =
-  'lead += aliceValues[i] - bobValues[i]';
+const scoresBoth = 'lead += aliceValues[i] - bobValues[i]';
 
 const wrongLines: WrongLines = {
   greedy: {
@@ -68,10 +63,8 @@ const wrongLines: WrongLines = {
     approach: 'sort',
     changes: {
       ts: {
-        'order.sort((i, j) => worth[j] - worth[i])':
-          'worth.sort().reverse()',
-        '+= aliceValues[i]':
-          '+= worth[turn] - bobValues[turn]',
+        'order.sort((i, j) => worth[j] - worth[i])': 'worth.sort().reverse()',
+        '+= aliceValues[i]': '+= worth[turn] - bobValues[turn]',
         '-= bobValues[i]': '-= bobValues[turn]',
       },
     },

@@ -1,17 +1,13 @@
 import { eitherEndLead } from '../../core/either-end-play.ts';
 import type { Mistake } from '../../core/mistake.ts';
 import { sumOf } from '../../core/picture.ts';
-import { stoneGameVII as lastStoneScores } from './mistakes/last-stone-scores.ts';
+import { stoneGameVII as lastStoneScores } from './listings/mistakes/last-stone-scores.ts';
 
 function greedy(onTie: 'left' | 'right'): (stones: number[]) => number {
   return (stones) => {
     let remaining = sumOf(stones);
     let lead = 0;
-    for (
-      let left = 0, right = stones.length - 1, sign = 1;
-      left < right;
-      sign = -sign
-    ) {
+    for (let left = 0, right = stones.length - 1, sign = 1; left < right; sign = -sign) {
       const gap = stones[left] - stones[right];
       const takesLeft = gap === 0 ? onTie === 'left' : gap < 0;
       remaining -= stones[takesLeft ? left++ : right--];

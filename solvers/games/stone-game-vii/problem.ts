@@ -2,10 +2,10 @@ import { defineProblem } from '../../core/problem.ts';
 import { oneList } from '../../input/shapes.ts';
 import { bestLine, stoneGameVII } from './fastest.ts';
 import { limits } from './limits.ts';
-import { stoneGameVII as memo } from './memo.ts';
+import { stoneGameVII as memo } from './listings/memo.ts';
 import { recurrence, rules } from './rules.ts';
-import { stoneGameVII as stack } from './stack.ts';
-import { stoneGameVII as table } from './table.ts';
+import { stoneGameVII as stack } from './listings/stack.ts';
+import { stoneGameVII as table } from './listings/table.ts';
 
 export default defineProblem<[number[]]>({
   slug: 'stone-game-vii',

@@ -20,7 +20,6 @@ export function rules(stones: readonly number[]): Game<Range> {
       discards: true,
     }),
     prompt: 'choose an end to remove',
-    describe: ({ touches, points }) =>
-      `removes the ${stones[touches.from]} and scores ${points}`,
+    describe: ({ touches, points }) => `removes the ${stones[touches.from]} and scores ${points}`,
   };
 }

@@ -1,10 +1,6 @@
-import {
-  inAll,
-  type WrongLines,
-} from '../../core/wrong-line.ts';
+import { inAll, type WrongLines } from '../../core/wrong-line.ts';
 
-const smallerEnd =
-  'stones[left] <= stones[right] ? takeLeft : takeRight';
+const smallerEnd = 'stones[left] <= stones[right] ? takeLeft : takeRight';
 const lastStoneScores = {
   'return 0': 'return stones[left]',
 };
@@ -17,8 +13,7 @@ const wrongLines: WrongLines = {
         'Math.max(takeLeft, takeRight)': smallerEnd,
       }),
       py: {
-        'max(take_left, take_right)':
-          'take_left if stones[left] <= stones[right] else take_right',
+        'max(take_left, take_right)': 'take_left if stones[left] <= stones[right] else take_right',
       },
       cpp: { 'max(takeLeft, takeRight)': smallerEnd },
     },

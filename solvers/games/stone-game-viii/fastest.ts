@@ -3,11 +3,7 @@
 import type { Action } from '../../core/game.ts';
 import { turnsOf, type Line } from '../../core/line.ts';
 import { sumOf } from '../../core/picture.ts';
-import {
-  checkRow,
-  isIntegerWithin,
-  solveWhileChecking,
-} from '../../input/check.ts';
+import { checkRow, isIntegerWithin, solveWhileChecking } from '../../input/check.ts';
 import { limits } from './limits.ts';
 
 /** Alice's lead under best play. Throws an InputError for a bad row. */

@@ -1,6 +1,6 @@
 import type { Mistake } from '../../core/mistake.ts';
 import { sumOf } from '../../core/picture.ts';
-import { stoneGameVIII as mergesOne } from './mistakes/merges-one.ts';
+import { stoneGameVIII as mergesOne } from './listings/mistakes/merges-one.ts';
 
 /** What each first move scores: the sums of two stones, of three, and so on. */
 function mergeSums(stones: readonly number[]): number[] {
@@ -9,10 +9,7 @@ function mergeSums(stones: readonly number[]): number[] {
 }
 
 function mayPass(stones: number[]): number {
-  return mergeSums(stones).reduceRight(
-    (best, sum) => Math.max(best, sum - best),
-    0,
-  );
+  return mergeSums(stones).reduceRight((best, sum) => Math.max(best, sum - best), 0);
 }
 
 /** Of equal sums, it merges the most stones. */
@@ -28,10 +25,7 @@ function greedy(stones: number[]): number {
 }
 
 /** The memo's listing, with a mark of one's choosing for an unsolved state. */
-function memoised(
-  stones: readonly number[],
-  unsolved?: number,
-): { lead: number; calls: number } {
+function memoised(stones: readonly number[], unsolved?: number): { lead: number; calls: number } {
   const sums = mergeSums(stones);
   const memo = sums.map(() => unsolved);
   let calls = 0;
@@ -139,8 +133,7 @@ const mistakes: Mistake[] = [
     variants: [
       {
         title: 'It answers with the largest prefix sum',
-        solve: (stones: number[]) =>
-          mergeSums(stones).reduce((a, b) => Math.max(a, b)),
+        solve: (stones: number[]) => mergeSums(stones).reduce((a, b) => Math.max(a, b)),
       },
     ],
   },
@@ -155,12 +148,7 @@ const mistakes: Mistake[] = [
       explanation:
         'A memo may be taking −1 for “not computed”, and so solving each position again and again.',
     },
-    ...unsolvedMark(-1, (length) => [
-      -1,
-      -1,
-      ...new Array<number>(length - 3).fill(0),
-      1,
-    ]),
+    ...unsolvedMark(-1, (length) => [-1, -1, ...new Array<number>(length - 3).fill(0), 1]),
   },
   {
     id: 'zero-means-unsolved',

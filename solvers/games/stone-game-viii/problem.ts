@@ -2,10 +2,10 @@ import { defineProblem } from '../../core/problem.ts';
 import { oneList } from '../../input/shapes.ts';
 import { bestLine, stoneGameVIII } from './fastest.ts';
 import { limits } from './limits.ts';
-import { stoneGameVIII as memo } from './memo.ts';
+import { stoneGameVIII as memo } from './listings/memo.ts';
 import { recurrence, rules } from './rules.ts';
-import { stoneGameVIII as runningBest } from './running-best.ts';
-import { stoneGameVIII as table } from './table.ts';
+import { stoneGameVIII as runningBest } from './listings/running-best.ts';
+import { stoneGameVIII as table } from './listings/table.ts';
 
 export default defineProblem<[number[]]>({
   slug: 'stone-game-viii',

@@ -1,13 +1,6 @@
-import {
-  inAll,
-  type Changes,
-  type WrongLines,
-} from '../../core/wrong-line.ts';
+import { inAll, type Changes, type WrongLines } from '../../core/wrong-line.ts';
 
-function byLargestSum(
-  lowest: string,
-  max: string,
-): Changes {
+function byLargestSum(lowest: string, max: string): Changes {
   return {
     [`best = ${lowest};`]: `best = 0, most = ${lowest};`,
     [`best = ${max}(best, prefix[j] - reply);`]: [
@@ -50,23 +43,18 @@ const wrongLines: WrongLines = {
           'if prefix[j] >= most:\n    most = prefix[j]\n    best = prefix[j] - reply',
       },
       cpp: byLargestSum('INT_MIN', 'max'),
-      java: byLargestSum(
-        'Integer.MIN_VALUE',
-        'Math.max',
-      ),
+      java: byLargestSum('Integer.MIN_VALUE', 'Math.max'),
     },
   },
   'minus-one-means-unsolved': {
     approach: 'memo',
     changes: {
       ts: {
-        '<number | undefined>(n)':
-          '<number>(n).fill(-1)',
+        '<number | undefined>(n)': '<number>(n).fill(-1)',
         '!== undefined': '!== -1',
       },
       py: {
-        'dict[int, float] = {}':
-          'list[float] = [-1] * n',
+        'dict[int, float] = {}': 'list[float] = [-1] * n',
         'i in memo': 'memo[i] != -1',
       },
     },

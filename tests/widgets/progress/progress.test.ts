@@ -84,7 +84,7 @@ describe('the progress file', () => {
 });
 
 describe('an accepted solution', () => {
-  const listing = readFileSync('solvers/games/stone-game-iii/table.ts', 'utf8');
+  const listing = readFileSync('solvers/games/stone-game-iii/listings/table.ts', 'utf8');
 
   test('is marked, and outlives whatever is typed over it', () => {
     const draft = newDraft();
