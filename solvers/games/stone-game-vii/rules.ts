@@ -3,7 +3,7 @@ import { eitherEnd, type Range } from '../../core/moves/either-end.ts';
 import { stretch, sumOf } from '../../core/picture.ts';
 import { lead } from '../../core/recurrence.ts';
 
-export const recurrence = lead('f');
+export const recurrence = lead('d');
 
 export function rules(stones: readonly number[]): Game<Range> {
   return {

@@ -29,19 +29,19 @@ function memoised(stones: readonly number[], unsolved?: number): { lead: number;
   const sums = mergeSums(stones);
   const memo = sums.map(() => unsolved);
   let calls = 0;
-  function f(i: number): number {
+  function d(i: number): number {
     calls++;
     if (i === sums.length) return 0;
     const known = memo[i];
     if (known !== undefined && known !== unsolved) return known;
     let best = -Infinity;
     for (let j = i; j < sums.length; j++) {
-      best = Math.max(best, sums[j] - f(j + 1));
+      best = Math.max(best, sums[j] - d(j + 1));
     }
     memo[i] = best;
     return best;
   }
-  const lead = f(0);
+  const lead = d(0);
   return { lead, calls };
 }
 

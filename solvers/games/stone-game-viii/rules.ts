@@ -6,7 +6,7 @@ import { lead } from '../../core/recurrence.ts';
 /** How many of the first stones have become the one at the front. */
 type State = { i: number };
 
-export const recurrence = lead('f');
+export const recurrence = lead('d');
 
 export function rules(stones: readonly number[]): Game<State> {
   const prefix = [0];

@@ -14,7 +14,7 @@ public:
       prefix[k + 1] = prefix[k] + stones[k];
     }
     memo.assign(n, vector<optional<int>>(n));
-    return f(0, n - 1);
+    return d(0, n - 1);
   }
 
 private:
@@ -23,15 +23,15 @@ private:
   vector<vector<optional<int>>> memo;
 
   // The mover's best lead on stones[left..right].
-  int f(int left, int right) {
+  int d(int left, int right) {
     if (left == right) return 0;
     optional<int> known = memo[left][right];
     if (known.has_value()) return *known;
     int total = prefix[right + 1] - prefix[left];
     int rest = total - stones[left];
-    int takeLeft = rest - f(left + 1, right);
+    int takeLeft = rest - d(left + 1, right);
     rest = total - stones[right];
-    int takeRight = rest - f(left, right - 1);
+    int takeRight = rest - d(left, right - 1);
     int best = max(takeLeft, takeRight);
     memo[left][right] = best;
     return best;

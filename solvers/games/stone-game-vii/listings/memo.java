@@ -12,19 +12,19 @@ class Solution {
       prefix[k + 1] = prefix[k] + stones[k];
     }
     memo = new Integer[n][n];
-    return f(0, n - 1);
+    return d(0, n - 1);
   }
 
   // The mover's best lead on stones[left..right].
-  private int f(int left, int right) {
+  private int d(int left, int right) {
     if (left == right) return 0;
     Integer known = memo[left][right];
     if (known != null) return known;
     int total = prefix[right + 1] - prefix[left];
     int rest = total - stones[left];
-    int takeLeft = rest - f(left + 1, right);
+    int takeLeft = rest - d(left + 1, right);
     rest = total - stones[right];
-    int takeRight = rest - f(left, right - 1);
+    int takeRight = rest - d(left, right - 1);
     int best = Math.max(takeLeft, takeRight);
     memo[left][right] = best;
     return best;

@@ -10,14 +10,14 @@ class Solution:
 
         # The mover's best lead on stones[left..right].
         @cache
-        def f(left: int, right: int) -> int:
+        def d(left: int, right: int) -> int:
             if left == right:
                 return 0
             total = prefix[right + 1] - prefix[left]
             rest = total - stones[left]
-            take_left = rest - f(left + 1, right)
+            take_left = rest - d(left + 1, right)
             rest = total - stones[right]
-            take_right = rest - f(left, right - 1)
+            take_right = rest - d(left, right - 1)
             return max(take_left, take_right)
 
-        return f(0, n - 1)
+        return d(0, n - 1)

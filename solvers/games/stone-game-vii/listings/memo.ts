@@ -11,19 +11,19 @@ export function stoneGameVII(stones: number[]): number {
   );
 
   // The mover's best lead on stones[left..right].
-  function f(left: number, right: number): number {
+  function d(left: number, right: number): number {
     if (left === right) return 0;
     const known = memo[left][right];
     if (known !== undefined) return known;
     const total = prefix[right + 1] - prefix[left];
     let rest = total - stones[left];
-    const takeLeft = rest - f(left + 1, right);
+    const takeLeft = rest - d(left + 1, right);
     rest = total - stones[right];
-    const takeRight = rest - f(left, right - 1);
+    const takeRight = rest - d(left, right - 1);
     const best = Math.max(takeLeft, takeRight);
     memo[left][right] = best;
     return best;
   }
 
-  return f(0, n - 1);
+  return d(0, n - 1);
 }

@@ -14,7 +14,7 @@ public:
       prefix[k + 1] = prefix[k] + stones[k];
     }
     memo.assign(n, nullopt);
-    return f(1);
+    return d(1);
   }
 
 private:
@@ -23,13 +23,13 @@ private:
   vector<optional<int>> memo;
 
   // The mover's best lead once i stones are one.
-  int f(int i) {
+  int d(int i) {
     if (i == n) return 0;
     optional<int> known = memo[i];
     if (known.has_value()) return *known;
     int best = INT_MIN;
     for (int j = i + 1; j <= n; j++) {
-      int reply = f(j);
+      int reply = d(j);
       best = max(best, prefix[j] - reply);
     }
     memo[i] = best;

@@ -11,17 +11,17 @@ class Solution {
       prefix[k + 1] = prefix[k] + stones[k];
     }
     memo = new Integer[n];
-    return f(1);
+    return d(1);
   }
 
   // The mover's best lead once i stones are one.
-  private int f(int i) {
+  private int d(int i) {
     if (i == n) return 0;
     Integer known = memo[i];
     if (known != null) return known;
     int best = Integer.MIN_VALUE;
     for (int j = i + 1; j <= n; j++) {
-      int reply = f(j);
+      int reply = d(j);
       best = Math.max(best, prefix[j] - reply);
     }
     memo[i] = best;

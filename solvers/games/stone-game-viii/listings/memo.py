@@ -10,16 +10,16 @@ class Solution:
         memo: dict[int, float] = {}
 
         # The mover's best lead once i stones are one.
-        def f(i: int) -> float:
+        def d(i: int) -> float:
             if i == n:
                 return 0
             if i in memo:
                 return memo[i]
             best = -inf
             for j in range(i + 1, n + 1):
-                reply = f(j)
+                reply = d(j)
                 best = max(best, prefix[j] - reply)
             memo[i] = best
             return best
 
-        return int(f(1))
+        return int(d(1))

@@ -10,18 +10,18 @@ export function stoneGameVIII(
   const memo = new Array<number | undefined>(n);
 
   // The mover's best lead once i stones are one.
-  function f(i: number): number {
+  function d(i: number): number {
     if (i === n) return 0;
     const known = memo[i];
     if (known !== undefined) return known;
     let best = -Infinity;
     for (let j = i + 1; j <= n; j++) {
-      const reply = f(j);
+      const reply = d(j);
       best = Math.max(best, prefix[j] - reply);
     }
     memo[i] = best;
     return best;
   }
 
-  return f(1);
+  return d(1);
 }
