@@ -1,5 +1,5 @@
 import { readFileSync, statSync } from 'node:fs';
-import { dirname, extname, resolve } from 'node:path';
+import { basename, dirname, extname, resolve } from 'node:path';
 import { legacyHookDecode } from '@exodus/bytes/encoding-lite.js';
 import { InputError } from '../../../solvers/input/check.ts';
 import { formatNumber } from '../../../solvers/core/format.ts';
@@ -53,6 +53,7 @@ export async function judgeFile(
     name: entryName(problem, source),
     parameters: problem.official.parameters,
     folder: resolve(dirname(path)),
+    fileName: basename(path),
   };
   const report = await withRunner(language, submission, (runner) =>
     judge(exam, runner, onProgress),

@@ -10,6 +10,8 @@ export interface Submission extends Change {
   parameters: readonly Parameter[];
   /** Where the reader keeps the file, and so its headers and modules. */
   folder?: string;
+  /** The name of the reader's file in that folder. */
+  fileName?: string;
   /** Withholds the imports that LeetCode supplies, to prove that the file has its own. */
   standalone?: boolean;
 }
