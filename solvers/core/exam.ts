@@ -9,7 +9,7 @@ export interface Exam {
   /** Inputs that only someone who knows the game would think of. */
   hardInputs: readonly Args[];
   /** Inputs on which a memo is exponential if it takes this number, or minus it, for "unsolved". */
-  againstMark?: (mark: number) => Args[];
+  againstSentinel?: (sentinel: number) => Args[];
   /** For a game with one answer within its limits, where any nonsense may pass: inputs that a repair must also get right. */
   beyondLimits?: readonly Args[];
   /** For a game whose usual solution is slow: how many time limits a call on a large input gets. */

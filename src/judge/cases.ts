@@ -14,7 +14,7 @@ export interface Stage {
   /** It has two inputs, and the first is a yardstick for the time of the second. */
   isTimed?: boolean;
   /** For inputs made to suit the code: the number in it that each is aimed at. */
-  marks?: ReadonlyMap<Args, number>;
+  sentinels?: ReadonlyMap<Args, number>;
 }
 
 export function shortCases(problem: Problem, stages: readonly Stage[]): Args[] {

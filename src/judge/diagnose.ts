@@ -150,7 +150,7 @@ export function diagnoseSlowness(
   miss: Miss,
 ): Diagnosis | null {
   if (miss.failure?.kind !== 'too-slow') return null;
-  const mark = stages.at(-1)?.marks?.get(miss.args);
+  const mark = stages.at(-1)?.sentinels?.get(miss.args);
   if (mark) return slowOnMark(mark);
   const mistake = mistakes.find(
     (known) => known.symptom === 'slow' && known.longInputs.some(({ args }) => args === miss.args),

@@ -4,7 +4,7 @@ import { firstMiss, isFault, type Miss } from './attempt.ts';
 import { buildStages, shortCases, type Stage } from './cases.ts';
 import { DEPENDS_ON_EARLIER_CALLS, diagnoseFault, diagnoseSlowness } from './diagnose.ts';
 import { bySimplicity } from './inputs.ts';
-import { withMarks } from './marks.ts';
+import { withSentinels } from './sentinels.ts';
 import { findRepair } from './repair/search.ts';
 import { acceptedReport, missReport, withNote } from './report.ts';
 import { scaleOf } from './shapes/index.ts';
@@ -132,7 +132,7 @@ export async function judge(
   onProgress: (progress: Progress) => void = () => {},
   fixedStages: readonly Stage[] = buildStages(exam),
 ): Promise<Report> {
-  const stages = withMarks(fixedStages, exam, runner.source);
+  const stages = withSentinels(fixedStages, exam, runner.source);
   const sitting = new Sitting(exam.problem, runner, stages);
   const setback = await sitting.firstSetback(onProgress);
   if (!setback) return acceptedReport(exam.problem, sitting.tally);

@@ -48,12 +48,15 @@ function steady(lead: number): number[] {
   return [...repeat(STRETCH - 1, [2 * lead]), lead];
 }
 
-/** Rows with a long stretch of positions whose lead or total is the mark, or minus the mark. */
-export function againstMark(mark: number): Args[] {
-  // Each way of reaching the mark takes two stones for each 1,000.
-  if (2 * mark > MAX * MAX_LENGTH) return [];
-  const rows = [losing, sinking, rising].map((reach) => [...repeat(STRETCH, [0]), ...reach(mark)]);
-  if (2 * mark <= MAX) rows.push(steady(-mark));
+/** Rows with a long stretch of positions whose lead or total is the sentinel, or minus the sentinel. */
+export function againstSentinel(sentinel: number): Args[] {
+  // Each way of reaching the sentinel takes two stones for each 1,000.
+  if (2 * sentinel > MAX * MAX_LENGTH) return [];
+  const rows = [losing, sinking, rising].map((reach) => [
+    ...repeat(STRETCH, [0]),
+    ...reach(sentinel),
+  ]);
+  if (2 * sentinel <= MAX) rows.push(steady(-sentinel));
   return rows.map((row) => [row]);
 }
 

@@ -11,14 +11,14 @@ function zeros(count: number): number[] {
   return new Array<number>(Math.max(count, 0)).fill(0);
 }
 
-/** Rows on which every position's lead is the mark, or minus the mark. */
-export function againstMark(mark: number): Args[] {
-  if (mark > MAX * MAX_LENGTH) return [];
+/** Rows on which every position's lead is the sentinel, or minus the sentinel. */
+export function againstSentinel(sentinel: number): Args[] {
+  if (sentinel > MAX * MAX_LENGTH) return [];
   // With no negative stones, the mover merges them all.
-  const parts = split(mark, MAX);
+  const parts = split(sentinel, MAX);
   const ahead = [...parts, ...zeros(STRETCH - parts.length)];
-  const behind = [-mark, -mark, ...zeros(STRETCH - 3), mark];
-  return mark <= MAX ? [[ahead], [behind]] : [[ahead]];
+  const behind = [-sentinel, -sentinel, ...zeros(STRETCH - 3), sentinel];
+  return sentinel <= MAX ? [[ahead], [behind]] : [[ahead]];
 }
 
 /** The judge's own cases, with the slow mistakes' long inputs, expose every known mistake. */

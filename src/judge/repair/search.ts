@@ -6,7 +6,7 @@ import type { Problem } from '../../../solvers/core/problem.ts';
 import type { Args } from '../../../solvers/input/input.ts';
 import { expectedOn } from '../attempt.ts';
 import type { Stage } from '../cases.ts';
-import { withMarks } from '../marks.ts';
+import { withSentinels } from '../sentinels.ts';
 import { scaleOf } from '../shapes/index.ts';
 import { Sitting } from '../sitting.ts';
 import { timeLimit } from '../time-limit.ts';
@@ -88,7 +88,7 @@ export async function findRepair(
       const edit = edits[returned.indexOf('passed')];
       if (edit) {
         const setback = await runner.changed({ source: applyEdit(runner.source, edit) }, (edited) =>
-          new Sitting(problem, edited, withMarks(paper, exam, edited.source)).firstSetback(),
+          new Sitting(problem, edited, withSentinels(paper, exam, edited.source)).firstSetback(),
         );
         if (!setback) return edit;
         // Edits like it would get through too.

@@ -1,4 +1,4 @@
-// Memos whose mark for "unsolved" is also a real value.
+// Memos whose sentinel for "unsolved" is also a real value.
 import { describe, expect, test } from 'vitest';
 import { fold } from '../../solvers/core/fold.ts';
 import { minimax } from '../../solvers/core/minimax.ts';
@@ -6,22 +6,22 @@ import { isAllowed } from '../../solvers/input/check.ts';
 import { randomInteger, seededRandom } from '../../solvers/core/random.ts';
 import { loadExam } from '../../src/catalog/exams.ts';
 import { judge } from '../../src/judge/judge.ts';
-import { numbersIn, withMarks } from '../../src/judge/marks.ts';
+import { numbersIn, withSentinels } from '../../src/judge/sentinels.ts';
 import { inProcess, TIMEOUT } from './in-process.ts';
 
 const [iii, viii] = await Promise.all(['iii', 'viii'].map(loadExam));
 
-const rowsAgainst = (exam, mark) =>
-  withMarks([], exam, `memo.fill(${mark})`)[0].inputs.map(([row]) => row);
+const rowsAgainst = (exam, sentinel) =>
+  withSentinels([], exam, `memo.fill(${sentinel})`)[0].inputs.map(([row]) => row);
 
 /** Round numbers, the ends of the range, and seeded ones of every length. */
-function marksUpTo(most) {
+function sentinelsUpTo(most) {
   const random = seededRandom(1);
   const powers = Array.from({ length: 10 }, (_, power) => 10 ** power);
   const drawn = powers.flatMap((power) =>
     [1, 2, 3].map(() => randomInteger(random, power, 10 * power)),
   );
-  return [...powers, ...drawn, 1001, most].filter((mark) => mark <= most);
+  return [...powers, ...drawn, 1001, most].filter((sentinel) => sentinel <= most);
 }
 
 test.each([
@@ -42,14 +42,14 @@ test.each([
   expect(numbersIn(source)).toContain(number);
 });
 
-test('names, fractions and a test’s data are not marks', () => {
+test('names, fractions and a test’s data are not sentinels', () => {
   expect(numbersIn('dp2 = int32(x1) * 0.5; check([11, -12, 13], 9)')).toEqual([9]);
 });
 
 test('a file full of numbers gets a bounded number of cases', () => {
   const source = Array.from({ length: 5_000 }, (_, k) => `x = ${k}`).join('\n');
-  const [{ marks }] = withMarks([], iii, `${source}\n${'1 + '.repeat(100_000)}1`);
-  expect(new Set(marks.values()).size).toBe(20);
+  const [{ sentinels }] = withSentinels([], iii, `${source}\n${'1 + '.repeat(100_000)}1`);
+  expect(new Set(sentinels.values()).size).toBe(20);
 });
 
 describe('Game III', () => {
@@ -61,8 +61,8 @@ describe('Game III', () => {
     'Alice’s total': (lead, left, turn) => (left + (turn ? -lead : lead)) / 2,
   };
 
-  /** The most calls that one position costs a memo which takes `mark` for unsolved. */
-  function mostCalls(stones, held, mark) {
+  /** The most calls that one position costs a memo which takes `sentinel` for unsolved. */
+  function mostCalls(stones, held, sentinel) {
     const n = stones.length;
     const leads = new Float64Array(n + 1);
     const calls = [0, 1].map(() => new Float64Array(n + 3).fill(1));
@@ -74,7 +74,7 @@ describe('Game III', () => {
         leads[at] = Math.max(leads[at], (taken += stones[to - 1]) - leads[to]);
       }
       for (const turn of [0, 1]) {
-        if (held(leads[at], left, turn) !== mark) continue;
+        if (held(leads[at], left, turn) !== sentinel) continue;
         for (const taken of [1, 2, 3]) calls[turn][at] += calls[1 - turn][at + taken];
         most = Math.max(most, calls[turn][at]);
       }
@@ -82,24 +82,24 @@ describe('Game III', () => {
     return most;
   }
 
-  test.each(Object.keys(HELD))('a memo of %s makes billions of calls with any mark', (kind) => {
-    const marks = marksUpTo(24_950_000)
-      .flatMap((mark) => [mark, -mark])
+  test.each(Object.keys(HELD))('a memo of %s makes billions of calls with any sentinel', (kind) => {
+    const sentinels = sentinelsUpTo(24_950_000)
+      .flatMap((sentinel) => [sentinel, -sentinel])
       // Two neighbours cannot both have such a lead, so these are never exponential.
-      .filter((mark) => kind !== 'the lead' || mark >= -500);
-    const isQuick = (mark) =>
-      rowsAgainst(iii, mark).every((row) => mostCalls(row, HELD[kind], mark) < 1e10);
-    expect(marks.filter(isQuick)).toEqual([]);
+      .filter((sentinel) => kind !== 'the lead' || sentinel >= -500);
+    const isQuick = (sentinel) =>
+      rowsAgainst(iii, sentinel).every((row) => mostCalls(row, HELD[kind], sentinel) < 1e10);
+    expect(sentinels.filter(isQuick)).toEqual([]);
   });
 
-  function judgeMemo(mark) {
+  function judgeMemo(sentinel) {
     function solve(stones) {
-      const memo = stones.map(() => mark);
+      const memo = stones.map(() => sentinel);
       let calls = 0;
       function lead(at) {
         if (++calls > 1e6) throw TIMEOUT;
         if (at === stones.length) return 0;
-        if (memo[at] !== mark) return memo[at];
+        if (memo[at] !== sentinel) return memo[at];
         let best = -Infinity;
         for (let to = at + 1, taken = 0; to <= Math.min(at + 3, stones.length); to++) {
           best = Math.max(best, (taken += stones[to - 1]) - lead(to));
@@ -108,37 +108,41 @@ describe('Game III', () => {
       }
       return ['Bob', 'Tie', 'Alice'][Math.sign(lead(0)) + 1];
     }
-    return judge(iii, { ...inProcess(() => solve, true), source: `memo.fill(${mark})` });
+    return judge(iii, { ...inProcess(() => solve, true), source: `memo.fill(${sentinel})` });
   }
 
   test.each([
     [-1, 100, 'minus-one-means-unsolved', 'every lead is −1'],
     [-317, 90, 'number-means-unsolved', 'worth 317 or −317'],
     [123_456, 338, 'number-means-unsolved', 'worth 123,456 or −123,456'],
-  ])('the judge finds the mark %i too slow on %i stones', async (mark, length, id, title) => {
-    const { verdict, input, diagnosis, message } = await judgeMemo(mark);
-    expect([verdict, input[0].length, diagnosis.id]).toEqual(['too-slow', length, id]);
-    expect(diagnosis.title).toContain(title);
-    expect(message).toContain('LeetCode’s tests may miss it');
-  });
+  ])(
+    'the judge finds the sentinel %i too slow on %i stones',
+    async (sentinel, length, id, title) => {
+      const { verdict, input, diagnosis, message } = await judgeMemo(sentinel);
+      expect([verdict, input[0].length, diagnosis.id]).toEqual(['too-slow', length, id]);
+      expect(diagnosis.title).toContain(title);
+      expect(message).toContain('LeetCode’s tests may miss it');
+    },
+  );
 
-  test.each([-1e6, 1e9])('the harmless mark %i is accepted', async (mark) => {
-    expect((await judgeMemo(mark)).verdict).toBe('accepted');
+  test.each([-1e6, 1e9])('the harmless sentinel %i is accepted', async (sentinel) => {
+    expect((await judgeMemo(sentinel)).verdict).toBe('accepted');
   });
 });
 
-test('Game VIII: any mark that can repeat is the lead of 99 positions in a row', () => {
-  function countWorth(stones, mark) {
+test('Game VIII: any sentinel that can repeat is the lead of 99 positions in a row', () => {
+  function countWorth(stones, sentinel) {
     let prefix = stones.reduce((sum, stone) => sum + stone);
     const leads = [prefix];
     for (let at = stones.length - 1; at > 1; at--) {
       leads.push(Math.max(leads.at(-1), (prefix -= stones[at]) - leads.at(-1)));
     }
-    return leads.filter((lead) => lead === mark).length;
+    return leads.filter((lead) => lead === sentinel).length;
   }
-  const marks = [...marksUpTo(1e9), ...marksUpTo(10_000).map((mark) => -mark)];
-  const isMissed = (mark) => rowsAgainst(viii, mark).every((row) => countWorth(row, mark) < 99);
-  expect(marks.filter(isMissed)).toEqual([]);
+  const sentinels = [...sentinelsUpTo(1e9), ...sentinelsUpTo(10_000).map((sentinel) => -sentinel)];
+  const isMissed = (sentinel) =>
+    rowsAgainst(viii, sentinel).every((row) => countWorth(row, sentinel) < 99);
+  expect(sentinels.filter(isMissed)).toEqual([]);
 });
 
 test.each([
@@ -148,7 +152,7 @@ test.each([
   ['from=ends&take=1,2&win=most', -1],
   ['from=ends&take=2,3&win=most', -1],
   ['from=ends&take=2,3&win=least&twist=no-less', 0],
-])('in %s, the mark %i costs billions of calls on a case', async (name, mark) => {
+])('in %s, the sentinel %i costs billions of calls on a case', async (name, sentinel) => {
   const { problem, hardInputs } = await loadExam(name);
   function mostCalls([row]) {
     const game = problem.rules(row);
@@ -156,7 +160,7 @@ test.each([
     const sign = name.includes('least') ? -1 : 1;
     let most = 1;
     fold(game, (state, _, replies) => {
-      const calls = sign * value(state) === mark ? replies.reduce((a, b) => a + b, 1) : 1;
+      const calls = sign * value(state) === sentinel ? replies.reduce((a, b) => a + b, 1) : 1;
       most = Math.max(most, calls);
       return calls;
     }).at(game.start);

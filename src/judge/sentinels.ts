@@ -1,11 +1,11 @@
-// A memo's mark for "unsolved" may be any number, so no fixed cases can meet them all. These are
+// A memo's sentinel for "unsolved" may be any number, so no fixed cases can meet them all. These are
 // aimed at the numbers in the code. They are official inputs like any other: a poor aim costs time.
 import type { Exam } from '../../solvers/core/exam.ts';
 import { isAllowed } from '../../solvers/input/check.ts';
 import type { Args } from '../../solvers/input/input.ts';
 import type { Stage } from './cases.ts';
 
-const MOST_MARKS = 20;
+const MOST_SENTINELS = 20;
 
 const LITERAL = String.raw`(?<![\w.])(?:0x[\da-f]+|\d[\d_']*(?:\.\d*)?(?:e\+?\d+)?)[luf]*`;
 const ARITHMETIC = new RegExp(String.raw`${LITERAL}(?:\s*(?:\*\*|<<|[-+*])\s*${LITERAL})*`, 'gi');
@@ -47,19 +47,19 @@ export function numbersIn(source: string): number[] {
 }
 
 /** The stages, with a last one for this code in place of any for other code. */
-export function withMarks(stages: readonly Stage[], exam: Exam, source: string): Stage[] {
-  const { problem, againstMark, allowance } = exam;
-  const fixed = stages.filter(({ marks }) => !marks);
-  if (!againstMark) return fixed;
-  const marks = new Map<Args, number>();
+export function withSentinels(stages: readonly Stage[], exam: Exam, source: string): Stage[] {
+  const { problem, againstSentinel, allowance } = exam;
+  const fixed = stages.filter(({ sentinels }) => !sentinels);
+  if (!againstSentinel) return fixed;
+  const sentinels = new Map<Args, number>();
   let aimedAt = 0;
   // −1 has spellings with no 1 in them, such as ~0.
-  for (const mark of new Set([1, ...numbersIn(source)])) {
-    const inputs = againstMark(mark).filter((args) => isAllowed(problem.official, args));
-    for (const args of inputs) marks.set(args, mark);
-    if (inputs.length > 0 && ++aimedAt === MOST_MARKS) break;
+  for (const sentinel of new Set([1, ...numbersIn(source)])) {
+    const inputs = againstSentinel(sentinel).filter((args) => isAllowed(problem.official, args));
+    for (const args of inputs) sentinels.set(args, sentinel);
+    if (inputs.length > 0 && ++aimedAt === MOST_SENTINELS) break;
   }
   const { size } = problem.official;
-  const inputs = [...marks.keys()].sort((a, b) => size(a) - size(b));
-  return [...fixed, { name: 'Numbers from your code', inputs, allowance, marks }];
+  const inputs = [...sentinels.keys()].sort((a, b) => size(a) - size(b));
+  return [...fixed, { name: 'Numbers from your code', inputs, allowance, sentinels }];
 }
