@@ -23,6 +23,14 @@ export interface Move<State = Position> extends Action {
   again?: true;
 }
 
+/** A move in words, in the two forms that sentences need. */
+export interface Phrase {
+  /** To follow "to" or "would": "pick 3". */
+  toDo: string;
+  /** To follow a player's name: "picks 3". */
+  does: string;
+}
+
 /** The rules of a game on one input. It is over when there is no legal move. */
 export interface Game<State = Position> {
   start: State;
@@ -36,11 +44,8 @@ export interface Game<State = Position> {
   picture(state: State): Picture;
   /** How to move, to follow "Your move:". */
   prompt: string;
-  /**
-   * Words to follow a player's name. Not needed where a move takes items and scores their sum.
-   * Each verb comes first or after "and", and without its last s is an order: "picks", "pick".
-   */
-  describe?(action: Action): string;
+  /** Not needed where a move takes items and scores their sum. */
+  describe?(action: Action): Phrase;
   /** To follow "Bob wins:". By default nothing or, in a game with no scores, that `mover` has no move. */
   whyOver?(state: State, mover: Player): string | undefined;
 }
@@ -62,6 +67,14 @@ export function moverAfter(mover: Player, { again }: Pick<Move, 'again'>): Playe
 export function meritOf({ lowWins }: Pick<Game, 'lowWins'>, points: number): number {
   // Not -points, which would make nothing −0.
   return lowWins ? 0 - points : points;
+}
+
+export function phrase(toDo: string, does: string, object: string): Phrase {
+  return { toDo: `${toDo} ${object}`, does: `${does} ${object}` };
+}
+
+export function andScore({ toDo, does }: Phrase, points: number): Phrase {
+  return { toDo: `${toDo} and score ${points}`, does: `${does} and scores ${points}` };
 }
 
 /** The usual key: a state's fields in order. */

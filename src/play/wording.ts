@@ -1,6 +1,6 @@
 // Moves and results, as parts of sentences.
 import { countOf, formatNumber } from '../../solvers/core/format.ts';
-import { opponentOf, type Move } from '../../solvers/core/game.ts';
+import { opponentOf, phrase, type Move, type Phrase } from '../../solvers/core/game.ts';
 import { countLeft, type Row } from '../../solvers/core/picture.ts';
 import { moverOf, pictureOf, scoresSoFar, stateOf, winnerOf, type Match } from './match.ts';
 import { aimOf } from './worth.ts';
@@ -24,16 +24,20 @@ export function haul({ game, problem }: Match, { touches, points }: Move): strin
   return `${items.map(formatNumber).join(' + ').replaceAll('+ −', '− ')} = ${total}`;
 }
 
+function inWords(match: Match, move: Move, form: keyof Phrase): string {
+  const described = match.game.describe?.(move)[form];
+  if (!described) return phrase('take', 'takes', haul(match, move))[form];
+  return described.replace(/-?\d+/g, (digits) => formatNumber(Number(digits)));
+}
+
 /** To follow a name: "takes the 7", "removes the 5 and scores 10". */
 export function does(match: Match, move: Move): string {
-  const described = match.game.describe?.(move);
-  if (!described) return `takes ${haul(match, move)}`;
-  return described.replace(/-?\d+/g, (digits) => formatNumber(Number(digits)));
+  return inWords(match, move, 'does');
 }
 
 /** To follow "to" or "would": "take the 7", "remove the 5 and score 10". */
 export function toDo(match: Match, move: Move): string {
-  return does(match, move).replace(/(^| and )(\w+)s\b/g, '$1$2');
+  return inWords(match, move, 'toDo');
 }
 
 function outcome(match: Match, isImagined: boolean): string {

@@ -107,7 +107,7 @@ test('a set: tokens add to one total, and a game may be over before it starts', 
 test('a cut, played alone: a tie asks which part to keep', async () => {
   const { texts, moves, press, prompt } = board('v', [[2, 1, 1]], { side: 'Bob' });
   expect(texts('.score')).toEqual(['Alice you 0']);
-  expect(moves()[1]).toBe('Cut off 2 stones worth 3, and score the 1 kept.');
+  expect(moves()[1]).toBe('Cut off 2 stones (sum 3) and score 1.');
   await press('The two parts tie');
   expect(texts('.prompt button')).toEqual(['Keep left 1', 'Keep right 2']);
   await press('Keep left');

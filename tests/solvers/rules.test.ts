@@ -101,6 +101,6 @@ describe('Grundy values', () => {
 
 test('a move says what it leaves of a large heap in grouped thousands', () => {
   const move = { touches: { from: 2_000, to: 2_001 }, points: 0 };
-  expect(findProblem('nim-game').rules(2_001).describe(move)).toContain('leaving 2,000');
-  expect(findProblem('nim').rules([2_001]).describe(move)).toContain('leaving 2,000');
+  expect(findProblem('nim-game').rules(2_001).describe(move).does).toContain('leaving 2,000');
+  expect(findProblem('nim').rules([2_001]).describe(move).does).toContain('leaving 2,000');
 });

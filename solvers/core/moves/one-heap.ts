@@ -1,5 +1,5 @@
 import { countOf, formatNumber } from '../format.ts';
-import { fieldsKey, type Action, type Game } from '../game.ts';
+import { fieldsKey, phrase, type Action, type Game } from '../game.ts';
 import { turnsOf, type Line } from '../line.ts';
 import { stretch } from '../picture.ts';
 
@@ -24,7 +24,11 @@ export function oneHeap(n: number, counts: (left: number) => number[]): Game<Hea
     picture: ({ left }) => ({ kind: 'heaps', sizes: [n], remaining: stretch(0, left) }),
     prompt: 'choose how many stones to take',
     describe: ({ touches }) =>
-      `takes ${countOf(touches.to - touches.from, 'stone')}, leaving ${formatNumber(touches.from)}`,
+      phrase(
+        'take',
+        'takes',
+        `${countOf(touches.to - touches.from, 'stone')}, leaving ${formatNumber(touches.from)}`,
+      ),
   };
 }
 

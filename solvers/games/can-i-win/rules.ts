@@ -1,4 +1,4 @@
-import { fieldsKey, opponentOf, type Game } from '../../core/game.ts';
+import { fieldsKey, opponentOf, phrase, type Game } from '../../core/game.ts';
 import { anyItem, unusedSpans, usedOf, type Used } from '../../core/moves/any-item.ts';
 import { sumOf } from '../../core/picture.ts';
 import { wins } from '../../core/recurrence.ts';
@@ -38,7 +38,7 @@ export function rules(highest: number, target: number): Game<Used> {
       status: statusAt(state),
     }),
     prompt: 'choose a number to add to the total',
-    describe: ({ touches }) => `picks ${values[touches.from]}`,
+    describe: ({ touches }) => phrase('pick', 'picks', `${values[touches.from]}`),
     whyOver: (state, mover) =>
       state.used === 0
         ? statusAt(state)

@@ -1,5 +1,5 @@
 import { countOf, formatNumber } from '../../core/format.ts';
-import type { Game, Move, Position } from '../../core/game.ts';
+import { phrase, type Game, type Move, type Phrase, type Position } from '../../core/game.ts';
 import { heapOf, heapSpans, stretch } from '../../core/picture.ts';
 import { wins } from '../../core/recurrence.ts';
 
@@ -42,9 +42,10 @@ export function rules(sizes: readonly number[]): Game {
       ),
     }),
     prompt: 'choose stones to take from one heap',
-    describe({ touches: { from, to } }): string {
+    describe({ touches: { from, to } }): Phrase {
       const heap = heapOf(sizes, from);
-      return `takes ${countOf(to - from, 'stone')} from heap ${heap + 1}, leaving ${formatNumber(from - firstStone[heap])}`;
+      const taken = `${countOf(to - from, 'stone')} from heap ${heap + 1}`;
+      return phrase('take', 'takes', `${taken}, leaving ${formatNumber(from - firstStone[heap])}`);
     },
   };
 }

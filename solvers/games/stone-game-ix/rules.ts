@@ -1,4 +1,4 @@
-import { fieldsKey, opponentOf, type Game } from '../../core/game.ts';
+import { fieldsKey, opponentOf, phrase, type Game } from '../../core/game.ts';
 import { anyItem, unusedSpans, usedOf, type Used } from '../../core/moves/any-item.ts';
 import { sumOf } from '../../core/picture.ts';
 import { wins } from '../../core/recurrence.ts';
@@ -30,7 +30,7 @@ export function rules(stones: readonly number[]): Game<Used> {
       status: `total = ${totalAt(state)}`,
     }),
     prompt: 'choose any stone to take',
-    describe: ({ touches }) => `takes the ${stones[touches.from]}`,
+    describe: ({ touches }) => phrase('take', 'takes', `the ${stones[touches.from]}`),
     whyOver: (state, mover) =>
       isBust(state)
         ? `${opponentOf(mover)} made the total ${totalAt(state)}, a multiple of 3`

@@ -1,5 +1,5 @@
 import { countOf } from '../../core/format.ts';
-import { fieldsKey, type Game, type Move } from '../../core/game.ts';
+import { andScore, fieldsKey, phrase, type Game, type Move, type Phrase } from '../../core/game.ts';
 import { stretch, sumOf } from '../../core/picture.ts';
 import { solo } from '../../core/recurrence.ts';
 
@@ -48,7 +48,9 @@ export function rules(stones: readonly number[]): Game<State> {
       discards: true,
     }),
     prompt: 'choose where to cut',
-    describe: ({ touches, points }) =>
-      `cuts off ${countOf(touches.to - touches.from, 'stone')} worth ${sumOf(stones, touches)}, and scores the ${points} kept`,
+    describe({ touches, points }): Phrase {
+      const part = `${countOf(touches.to - touches.from, 'stone')} (sum ${sumOf(stones, touches)})`;
+      return andScore(phrase('cut off', 'cuts off', part), points);
+    },
   };
 }

@@ -1,4 +1,4 @@
-import { fieldsKey, type Game } from '../../core/game.ts';
+import { andScore, fieldsKey, phrase, type Game } from '../../core/game.ts';
 import { anyItem, unusedSpans, usedOf, type Used } from '../../core/moves/any-item.ts';
 import { lead } from '../../core/recurrence.ts';
 
@@ -24,6 +24,7 @@ export function rules(aliceValues: readonly number[], bobValues: readonly number
       remaining: unusedSpans(n, state),
     }),
     prompt: 'choose any stone to take',
-    describe: ({ touches, points }) => `takes stone ${touches.from} and scores ${points}`,
+    describe: ({ touches, points }) =>
+      andScore(phrase('take', 'takes', `stone ${touches.from}`), points),
   };
 }

@@ -1,4 +1,4 @@
-import { fieldsKey, type Game } from '../../core/game.ts';
+import { andScore, fieldsKey, phrase, type Game } from '../../core/game.ts';
 import { eitherEnd, type Range } from '../../core/moves/either-end.ts';
 import { stretch, sumOf } from '../../core/picture.ts';
 import { lead } from '../../core/recurrence.ts';
@@ -20,6 +20,7 @@ export function rules(stones: readonly number[]): Game<Range> {
       discards: true,
     }),
     prompt: 'choose an end to remove',
-    describe: ({ touches, points }) => `removes the ${stones[touches.from]} and scores ${points}`,
+    describe: ({ touches, points }) =>
+      andScore(phrase('remove', 'removes', `the ${stones[touches.from]}`), points),
   };
 }

@@ -1,5 +1,5 @@
 import { countOf } from '../../core/format.ts';
-import { fieldsKey, type Game } from '../../core/game.ts';
+import { andScore, fieldsKey, phrase, type Game } from '../../core/game.ts';
 import { stretch } from '../../core/picture.ts';
 import { lead } from '../../core/recurrence.ts';
 
@@ -34,6 +34,6 @@ export function rules(stones: readonly number[]): Game<State> {
     }),
     prompt: 'choose the last stone to merge',
     describe: ({ touches, points }) =>
-      `merges ${countOf(touches.to - touches.from, 'stone')} and scores ${points}`,
+      andScore(phrase('merge', 'merges', countOf(touches.to - touches.from, 'stone')), points),
   };
 }

@@ -51,7 +51,7 @@ export function asText({ problem, args, answer, line: { turns, unfinished } }: S
     const number = String(index + 1).padStart(
       String(unfinished ? SHOWN_TURNS : turns.length).length,
     );
-    const action = game.describe?.(turn) ?? describeTaking(picture as Row, turn);
+    const action = game.describe?.(turn).does ?? describeTaking(picture as Row, turn);
     return `  ${number}. ${turn.player} ${action}`;
   }
 
@@ -90,7 +90,7 @@ function turnAsJson(game: Game, picture: Picture, turn: Turn): object {
     picture.kind === 'heaps'
       ? { heap: heapOf(picture.sizes, from), count: to - from }
       : { from, to };
-  if (game.describe) return { player, ...where, points, move: game.describe(turn) };
+  if (game.describe) return { player, ...where, points, move: game.describe(turn).does };
   return { player, ...where, taken: (picture as Row).values.slice(from, to) };
 }
 

@@ -36,6 +36,6 @@ export function report(problem: Problem, approach: Approach | undefined, args: A
       .slice(0, MOST_TURNS_KEPT)
       .map(({ player, touches, points }) => ({ player, touches, points })),
     turnCount: unfinished ? undefined : turns.length,
-    opening: first && game.describe && `${first.player} ${game.describe(first)}`,
+    opening: first && game.describe && `${first.player} ${game.describe(first).does}`,
   };
 }
