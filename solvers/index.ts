@@ -19,4 +19,4 @@ export { stoneGameVIII } from './games/stone-game-viii/fastest.ts';
 export { stoneGameIX } from './games/stone-game-ix/fastest.ts';
 export { canWinNim } from './games/nim-game/fastest.ts';
 export { canIWin } from './games/can-i-win/fastest.ts';
-export { nimWins } from './games/nim/fastest.ts';
+export { nimGame, nimGame as nimWins } from './games/nim/fastest.ts';

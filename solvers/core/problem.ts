@@ -1,3 +1,4 @@
+import { isAllowed } from '../input/check.ts';
 import type { Args, Input } from '../input/input.ts';
 import type { Game } from './game.ts';
 import { scoresOf, turnsOf, type Line, type Scores } from './line.ts';
@@ -44,15 +45,17 @@ export interface Description<A extends Args = Args> {
   id: string;
   leetcode?: number;
   title: string;
+  /** Only where LeetCode's problem has another title, and smaller constraints than `official`. */
+  onLeetCode?: { title: string; constraints: Input };
   /** The slug of the page that teaches it, if that is not its own. */
   lesson?: string;
   signature: {
     name: string;
-    /** What LeetCode once called the function. Older solutions still do. */
+    /** What LeetCode or this site once called the function. Older solutions still do. */
     formerName?: string;
     returns: 'int' | 'string' | 'boolean';
   };
-  /** LeetCode's limits, which the judge keeps to. */
+  /** The constraints that the judge keeps to. They are LeetCode's, unless `onLeetCode` has others. */
   official: Input;
   /** What the solvers here accept. */
   limits: Input;
@@ -74,6 +77,12 @@ export interface Problem extends Omit<Description, 'fastest'> {
   /** Each throws an InputError for input outside `limits`. */
   solve(...args: Args): Answer;
   bestPlay(...args: Args): Line;
+}
+
+/** Whether LeetCode has the problem, and its constraints allow this input. */
+export function isAllowedOnLeetCode(problem: Problem, args: Args): boolean {
+  const { leetcode, onLeetCode, official } = problem;
+  return leetcode !== undefined && isAllowed(onLeetCode?.constraints ?? official, args);
 }
 
 /** How the game ends and a line that gets there, from the rules alone. */

@@ -1,4 +1,5 @@
 import type { Exam } from '../../solvers/core/exam.ts';
+import { isAllowedOnLeetCode } from '../../solvers/core/problem.ts';
 import type { Args } from '../../solvers/input/input.ts';
 import { firstMiss, isFault, type Miss } from './attempt.ts';
 import { buildStages, shortCases, type Stage } from './cases.ts';
@@ -110,6 +111,7 @@ class Inquiry {
   #report(miss: Miss, found?: Miss): Report {
     const report = missReport(this.#exam.problem, this.#tally, miss, this.#runner);
     if (!found || !this.#isRare(found)) return report;
+    if (!isAllowedOnLeetCode(this.#exam.problem, miss.args)) return report;
     const note = 'This input is within LeetCode’s limits, but LeetCode’s tests may miss it.';
     return withNote(report, note);
   }
@@ -117,7 +119,6 @@ class Inquiry {
   /** True where it took an unusual case, and not just a large one, to show the fault. */
   #isRare({ args, failure }: Miss): boolean {
     const { problem, hardInputs } = this.#exam;
-    if (!problem.leetcode) return false;
     if (hardInputs.includes(args)) return true;
     const size = problem.official.size(args);
     if (size <= scaleOf(problem).short) return false;

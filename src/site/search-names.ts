@@ -15,10 +15,11 @@ function plain(name: string): string {
 }
 
 /** As in "Stone Game II", "stone game 2", "stoneGameII", "1140" and "1140. Stone Game II". */
-export function namesOf({ id, title, leetcode, signature }: Problem): string[] {
+export function namesOf({ id, title, leetcode, onLeetCode, signature }: Problem): string[] {
   const names = [id, title, signature.name];
   if (NUMERALS.includes(id)) names.push(`Stone Game ${NUMERALS.indexOf(id) + 1}`);
   if (leetcode) names.push(`${leetcode}`, `${leetcode} ${title}`, `${leetcode} ${signature.name}`);
+  if (onLeetCode) names.push(onLeetCode.title, `${leetcode} ${onLeetCode.title}`);
   return [...new Set(names.map(plain))];
 }
 
@@ -26,5 +27,10 @@ export function lessonNamed(
   query: string,
   lessons: readonly NamedLesson[],
 ): NamedLesson | undefined {
-  return lessons.find(({ names }) => names.includes(plain(query)));
+  const name = plain(query);
+  // Titles first: "Nim Game" is one problem's title, and nimGame is another's function.
+  return (
+    lessons.find(({ title }) => plain(title) === name) ??
+    lessons.find(({ names }) => names.includes(name))
+  );
 }

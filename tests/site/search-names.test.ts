@@ -23,6 +23,7 @@ test.each([
   ['stone-game-viii', 'stone-game-viii'],
   ['LC #464', 'can-i-win'],
   ['winnerSquareGame', 'stone-game-iv'],
+  ['1908. Game of Nim', 'nim'],
   ['stone', undefined],
   ['leetcode', undefined],
 ])('“%s” names %s', (query, lesson) => {

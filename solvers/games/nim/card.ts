@@ -10,6 +10,7 @@ const card: Card = {
   answer: ['X ≠ 0'],
   approach: 'xor',
   why: 'Here g(s) = s, so it is one pass over the n heaps.',
+  leetcodeSlug: 'game-of-nim',
 };
 
 export default card;

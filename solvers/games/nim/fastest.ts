@@ -3,10 +3,10 @@ import type { Action } from '../../core/game.ts';
 import { turnsOf, type Line } from '../../core/line.ts';
 import { checkRow } from '../../input/check.ts';
 import { limits } from './limits.ts';
-import { nimWins as byXor } from './listings/xor.ts';
+import { nimGame as byXor } from './listings/xor.ts';
 
 /** Whether Alice can take the last stone. Throws an InputError for a bad list. */
-export function nimWins(heaps: ArrayLike<number>): boolean {
+export function nimGame(heaps: ArrayLike<number>): boolean {
   checkRow(heaps, limits);
   return byXor(heaps as number[]);
 }

@@ -1,7 +1,7 @@
 import type { Mistake } from '../../core/mistake.ts';
 import { sumOf } from '../../core/picture.ts';
-import { nimWins as winFlags } from './listings/mistakes/win-flags.ts';
-import { nimWins } from './listings/xor.ts';
+import { nimGame as winFlags } from './listings/mistakes/win-flags.ts';
+import { nimGame } from './listings/xor.ts';
 
 function hasUnpairedHeap(heaps: number[]): boolean {
   const sorted = heaps.toSorted((a, b) => a - b);
@@ -85,7 +85,7 @@ const mistakes: Mistake[] = [
     },
     input: [[4]],
     symptom: 'wrong',
-    solve: (heaps: number[]) => nimWins(heaps.map((heap) => heap % 4)),
+    solve: (heaps: number[]) => nimGame(heaps.map((heap) => heap % 4)),
   },
 ];
 

@@ -1,17 +1,23 @@
 import { defineProblem } from '../../core/problem.ts';
 import { heapList } from '../../input/shapes.ts';
-import { bestLine, nimWins } from './fastest.ts';
-import { nimWins as grundy } from './listings/grundy.ts';
+import { bestLine, nimGame } from './fastest.ts';
+import { nimGame as grundy } from './listings/grundy.ts';
 import { limits } from './limits.ts';
-import { nimWins as memo } from './listings/memo.ts';
+import { nimGame as memo } from './listings/memo.ts';
 import { recurrence, rules } from './rules.ts';
-import { nimWins as xor } from './listings/xor.ts';
+import { nimGame as xor } from './listings/xor.ts';
 
 export default defineProblem<[number[]]>({
   slug: 'nim',
   id: 'nim',
+  leetcode: 1908,
   title: 'Nim',
-  signature: { name: 'nimWins', returns: 'boolean' },
+  // LeetCode's heaps are so small that a search passes, and XOR would never be needed.
+  onLeetCode: {
+    title: 'Game of Nim',
+    constraints: heapList({ ...limits, maxLength: 7, maxValue: 7 }),
+  },
+  signature: { name: 'nimGame', formerName: 'nimWins', returns: 'boolean' },
   official: heapList({ ...limits, maxLength: 1_000, maxValue: 1_000_000 }),
   limits: heapList(limits),
   searchSize: 30,
@@ -52,6 +58,6 @@ export default defineProblem<[number[]]>({
   rules,
   recurrence,
   answerFrom: ({ lead }) => lead > 0,
-  fastest: nimWins,
+  fastest: nimGame,
   bestPlay: bestLine,
 });

@@ -8,7 +8,7 @@ using namespace std;
 
 class Solution {
 public:
-  bool nimWins(vector<int>& heaps) {
+  bool nimGame(vector<int>& heaps) {
     int h = *max_element(heaps.begin(), heaps.end());
     // Other takes here solve other games of heaps.
     vector<int> takes(h);

@@ -4,7 +4,7 @@ import java.util.HashSet;
 import java.util.Set;
 
 class Solution {
-  public boolean nimWins(int[] heaps) {
+  public boolean nimGame(int[] heaps) {
     int h = 0;
     for (int heap : heaps) h = Math.max(h, heap);
     // Other takes here solve other games of heaps.

@@ -1,7 +1,7 @@
 # Give each heap its Grundy value, and XOR them.
 # O(h^2 + n) time for n heaps of up to h, O(h) space.
 class Solution:
-    def nimWins(self, heaps: list[int]) -> bool:
+    def nimGame(self, heaps: list[int]) -> bool:
         h = max(heaps)
         # Other takes here solve other games of heaps.
         takes = list(range(1, h + 1))

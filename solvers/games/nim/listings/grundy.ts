@@ -1,6 +1,6 @@
 // Give each heap its Grundy value, and XOR them.
 // O(h^2 + n) time for n heaps of up to h, O(h) space.
-export function nimWins(heaps: number[]): boolean {
+export function nimGame(heaps: number[]): boolean {
   const h = Math.max(...heaps);
   // Other takes here solve other games of heaps.
   const takes: number[] = [];

@@ -7,7 +7,7 @@ using namespace std;
 
 class Solution {
 public:
-  bool nimWins(vector<int>& heaps) {
+  bool nimGame(vector<int>& heaps) {
     return wins(heaps);
   }
 

@@ -7,7 +7,7 @@ import java.util.Map;
 class Solution {
   private Map<String, Boolean> memo = new HashMap<>();
 
-  public boolean nimWins(int[] heaps) {
+  public boolean nimGame(int[] heaps) {
     return wins(heaps);
   }
 

@@ -1,7 +1,7 @@
 # Try every move, and solve each position once.
 # n heaps of up to h have O((h + 1)^n) positions.
 class Solution:
-    def nimWins(self, heaps: list[int]) -> bool:
+    def nimGame(self, heaps: list[int]) -> bool:
         memo: dict[tuple[int, ...], bool] = {}
 
         def wins(sizes: list[int]) -> bool:

@@ -1,6 +1,6 @@
 // Try every move, and solve each position once.
 // n heaps of up to h have O((h + 1)^n) positions.
-export function nimWins(heaps: number[]): boolean {
+export function nimGame(heaps: number[]): boolean {
   const memo = new Map<string, boolean>();
 
   function wins(sizes: number[]): boolean {

@@ -5,7 +5,7 @@ using namespace std;
 
 class Solution {
 public:
-  bool nimWins(vector<int>& heaps) {
+  bool nimGame(vector<int>& heaps) {
     int nimSum = 0;
     for (int heap : heaps) {
       nimSum ^= heap;

@@ -1,7 +1,7 @@
 // The mover loses just when the sizes XOR to 0.
 // O(n) time for n heaps, O(1) space.
 class Solution {
-  public boolean nimWins(int[] heaps) {
+  public boolean nimGame(int[] heaps) {
     int xor = 0;
     for (int heap : heaps) {
       xor ^= heap;

@@ -1,7 +1,7 @@
 # The mover loses just when the sizes XOR to 0.
 # O(n) time for n heaps, O(1) space.
 class Solution:
-    def nimWins(self, heaps: list[int]) -> bool:
+    def nimGame(self, heaps: list[int]) -> bool:
         xor = 0
         for heap in heaps:
             xor ^= heap

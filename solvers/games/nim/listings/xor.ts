@@ -1,6 +1,6 @@
 // The mover loses just when the sizes XOR to 0.
 // O(n) time for n heaps, O(1) space.
-export function nimWins(heaps: number[]): boolean {
+export function nimGame(heaps: number[]): boolean {
   let xor = 0;
   for (let i = 0; i < heaps.length; i++) {
     xor ^= heaps[i];

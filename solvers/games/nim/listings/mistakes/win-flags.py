@@ -1,5 +1,5 @@
 class Solution:
-    def nimWins(self, heaps: list[int]) -> bool:
+    def nimGame(self, heaps: list[int]) -> bool:
         combined = 0
         for heap in heaps:
             value = min(heap, 1)

@@ -1,4 +1,4 @@
-export function nimWins(heaps: number[]): boolean {
+export function nimGame(heaps: number[]): boolean {
   let combined = 0;
   for (const heap of heaps) {
     const value = Math.min(heap, 1);
