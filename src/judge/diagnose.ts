@@ -23,7 +23,7 @@ export const DEPENDS_ON_EARLIER_CALLS: Diagnosis = {
   id: 'leftover-state',
   title: 'Its answer depends on earlier calls',
   explanation:
-    'It gets this input right when it runs first, and fails after other inputs. Like LeetCode, ' +
+    'It is right on this input when the input comes first, but not after others. Like LeetCode, ' +
     'the judge loads the code once and calls it many times. Something may be left over from the ' +
     'last call: a global or static memo, a class attribute, a default argument, or memory that ' +
     'is read before it is written.',
@@ -33,19 +33,19 @@ const READS_UNSET_LOCAL: Diagnosis = {
   id: 'unset-local',
   title: 'It reads a local variable or array before writing it',
   explanation:
-    'Built so that every local starts at zero, the same code passes this input and every short ' +
-    'case. C++ promises no such thing: give each one a starting value, as in int dp[9][9] = {}.',
+    'When every local variable is made to start at zero, the same code passes this input and ' +
+    'every short case. C++ does not do that for you. Give each one a starting value, as in ' +
+    'int dp[9][9] = {}.',
 };
 
-function slowOnMark(mark: number): Diagnosis {
-  const either = `${formatNumber(mark)} or ${formatNumber(-mark)}`;
+function slowOnSentinel(sentinel: number): Diagnosis {
+  const either = `${formatNumber(sentinel)} or ${formatNumber(-sentinel)}`;
   return {
     id: 'number-means-unsolved',
-    title: `It is slow on a row where many positions are worth ${either}`,
+    title: `It is slow on a row where many positions have the value ${either}`,
     explanation:
-      'That is the lead or the total in each of them. A memo may be taking that value for “not ' +
-      'computed”, and so solving those positions again and again. Mark unsolved cells with ' +
-      'something that no position can be worth.',
+      'Your memo may use that number to mean “not computed yet”. Then it solves those positions ' +
+      'again every time that it meets them. Use a value that can never be a real result.',
   };
 }
 
@@ -150,8 +150,8 @@ export function diagnoseSlowness(
   miss: Miss,
 ): Diagnosis | null {
   if (miss.failure?.kind !== 'too-slow') return null;
-  const mark = stages.at(-1)?.sentinels?.get(miss.args);
-  if (mark) return slowOnMark(mark);
+  const sentinel = stages.at(-1)?.sentinels?.get(miss.args);
+  if (sentinel) return slowOnSentinel(sentinel);
   const mistake = mistakes.find(
     (known) => known.symptom === 'slow' && known.longInputs.some(({ args }) => args === miss.args),
   );

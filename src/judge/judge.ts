@@ -6,11 +6,12 @@ import { buildStages, shortCases, type Stage } from './cases.ts';
 import { DEPENDS_ON_EARLIER_CALLS, diagnoseFault, diagnoseSlowness } from './diagnose.ts';
 import { bySimplicity } from './inputs.ts';
 import { withSentinels } from './sentinels.ts';
+import { deviceIsBusy } from './no-verdict.ts';
 import { findRepair } from './repair/search.ts';
 import { acceptedReport, missReport, withNote } from './report.ts';
 import { scaleOf } from './shapes/index.ts';
 import { shrink } from './shrink.ts';
-import { Sitting, type Setback, type Tally } from './sitting.ts';
+import { TestRun, type FirstFailure, type Tally } from './test-run.ts';
 import { stretched } from './time-limit.ts';
 import type { Progress, Report, Runner } from './types.ts';
 
@@ -18,7 +19,7 @@ import type { Progress, Report, Runner } from './types.ts';
 const SIMPLER_CASES_MS = 1_000;
 
 /** Works out why code failed, and passes on each finding as soon as it is made. */
-class Inquiry {
+class FailureExplainer {
   readonly #exam: Exam;
   readonly #runner: Runner;
   readonly #stages: readonly Stage[];
@@ -39,7 +40,7 @@ class Inquiry {
     this.#onProgress = onProgress;
   }
 
-  explain({ miss, earlier }: Setback): Promise<Report> {
+  explain({ miss, earlier }: FirstFailure): Promise<Report> {
     if (earlier) return this.#explainLeftover(miss, earlier);
     if (isFault(miss)) return this.#explainFault(miss);
     const report = this.#report(miss, miss);
@@ -86,16 +87,18 @@ class Inquiry {
     }
     const again = await this.#firstMiss([...earlier, miss.args]);
     if (again?.index === miss.index) return { ...this.#report(miss), diagnosis };
-    // No repair is sought, since any edit to such code could pass by luck.
-    const note = 'Run again, it passed this input, so it does not always behave the same way.';
+    if (miss.failure?.kind === 'too-slow') throw deviceIsBusy();
+    // No repair is looked for, since any edit to such code could pass by luck.
+    const note =
+      'It passed this input when it was run again, so it does not always behave the same way.';
     return withNote(this.#report(miss), note);
   }
 
   async #withRepair(report: Report): Promise<Report> {
     if (!this.#runner.sift || this.#exam.unaided) return report;
     // A file that does not load is searched at once, and its caller may have more to say of it.
-    if (report.input) this.#announce('Looking for a line to mend', report);
-    return { ...report, repair: await findRepair(this.#exam, this.#runner, this.#stages, report) };
+    if (report.input) this.#announce('Looking for a line to fix', report);
+    return { ...report, ...(await findRepair(this.#exam, this.#runner, this.#stages, report)) };
   }
 
   #firstMiss(inputs: readonly Args[]): Promise<Miss | undefined> {
@@ -112,7 +115,8 @@ class Inquiry {
     const report = missReport(this.#exam.problem, this.#tally, miss, this.#runner);
     if (!found || !this.#isRare(found)) return report;
     if (!isAllowedOnLeetCode(this.#exam.problem, miss.args)) return report;
-    const note = 'This input is within LeetCode’s limits, but LeetCode’s tests may miss it.';
+    const note =
+      'This input is within the problem’s constraints, but LeetCode’s tests may miss it.';
     return withNote(report, note);
   }
 
@@ -134,8 +138,8 @@ export async function judge(
   fixedStages: readonly Stage[] = buildStages(exam),
 ): Promise<Report> {
   const stages = withSentinels(fixedStages, exam, runner.source);
-  const sitting = new Sitting(exam.problem, runner, stages);
-  const setback = await sitting.firstSetback(onProgress);
-  if (!setback) return acceptedReport(exam.problem, sitting.tally);
-  return new Inquiry(exam, runner, stages, sitting.tally, onProgress).explain(setback);
+  const testRun = new TestRun(exam.problem, runner, stages);
+  const failure = await testRun.firstFailure(onProgress);
+  if (!failure) return acceptedReport(exam.problem, testRun.tally);
+  return new FailureExplainer(exam, runner, stages, testRun.tally, onProgress).explain(failure);
 }

@@ -2,17 +2,14 @@
 import { countOf, formatNumber } from '../../solvers/core/format.ts';
 import type { Answer, Problem } from '../../solvers/core/problem.ts';
 import { expectedOn, type Miss } from './attempt.ts';
-import { SHALLOW, STEPS_AT_MOST } from './depth.ts';
 import { explainError } from './misplaced.ts';
 import { scaleOf, shapeOf } from './shapes/index.ts';
-import type { Tally } from './sitting.ts';
+import type { Tally } from './test-run.ts';
 import type { Failure, Report, Returned, Runner } from './types.ts';
 
 type Wording = Pick<Report, 'verdict' | 'headline' | 'message'>;
 
 const NO_CASE = { input: null, expected: null, got: null, diagnosis: null, repair: null };
-
-const NOT_A_FAULT = 'That is a limit of the browser, and not a fault in the code.';
 
 function whatPassed(
   { official: { unit } }: Problem,
@@ -43,36 +40,34 @@ function atSize({ official }: Problem, size: number): string {
 function whySlow(problem: Problem, size: number, { largestPassed }: Tally): string {
   const { short, medium } = scaleOf(problem);
   if (size <= short) {
-    return 'It ran out of time on a small input, as in a loop that never ends or a search with no memo.';
+    return 'It ran out of time on a small input. Look for a loop that never ends, or a recursion with no memo.';
   }
   if (size > medium || size > largestPassed) {
-    return 'On this one it ran out of time. Look for work that it does more than once.';
+    return 'On this input it ran out of time. Look for work that it does more than once.';
   }
   return (
-    'On this one, which is no larger, it ran out of time. That can happen when a memo’s mark for ' +
-    '“unsolved” is also a real value.'
+    'This input is no larger, but it ran out of time. That can happen when the value that a memo ' +
+    'uses for “not computed yet” is also a real result.'
   );
 }
 
 function wordOverflow(problem: Problem, size: number, tally: Tally, runner: Runner): Wording {
-  const isBrowsersLimit = runner.inBrowser && size > SHALLOW;
   const at = atSize(problem, size);
-  if (isBrowsersLimit && tally.total === 0) {
+  const passed = whatPassed(problem, tally);
+  const advice = 'A bottom-up table needs no recursion.';
+  if (runner.inBrowser && size > scaleOf(problem).medium) {
     return {
       verdict: 'too-deep',
-      headline: `Too deep for this browser ${at}`,
-      message: `The stack ran out. ${NOT_A_FAULT} Submit checks it as far as the stack allows.`,
+      headline: `Not checked: too deep for this browser ${at}`,
+      message:
+        `${passed} On this input the recursion overflowed the browser’s stack. The judge cannot ` +
+        `tell whether the code is right on inputs this large. ${advice}`,
     };
   }
-  // Submit passes over a browser's limit, unless the code's work grows too fast.
-  const advice = isBrowsersLimit
-    ? `It also does too much: at the same rate for each ${problem.official.unit}, the largest ` +
-      `input would take it over ${formatNumber(STEPS_AT_MOST)} steps.`
-    : 'A table filled by a loop needs no stack.';
   return {
     verdict: 'too-deep',
     headline: `Too deep ${at}`,
-    message: `${whatPassed(problem, tally)} On this one the stack ran out. ${advice}`,
+    message: `${passed} On this input the recursion overflowed the stack. ${advice}`,
   };
 }
 
@@ -98,7 +93,7 @@ function wordFailure(
       return {
         verdict: 'error',
         headline: `Out of memory ${at}`,
-        message: `${passed} On this one it asked for more memory than the judge allows.`,
+        message: `${passed} On this input it asked for more memory than the judge allows.`,
       };
     case 'too-slow':
       return {
@@ -112,20 +107,15 @@ function wordFailure(
         verdict: 'error',
         headline: `Endless recursion${onLine}`,
         message:
-          'The stack ran out on a small input. Check that every call moves on, and that the base ' +
-          'case also catches a step past the end.',
+          'The recursion overflowed the stack on a small input. Check that every call gets closer ' +
+          'to the base case, and that the base case also catches a step past the end.',
       };
   }
 }
 
 export function acceptedReport({ official: { unit } }: Problem, tally: Tally): Report {
-  const { passed, total, largestPassed, tooDeepFrom } = tally;
-  const upTo = `with up to ${countOf(largestPassed, unit)}`;
-  const message = tooDeepFrom
-    ? `All ${countOf(passed, 'case')} that this browser can run passed, ${upTo}. The other ` +
-      `${formatNumber(total - passed)} were not checked: at ${countOf(tooDeepFrom, unit)} the ` +
-      `recursion outgrew the stack. ${NOT_A_FAULT} The stone-games command runs them all.`
-    : `All ${countOf(total, 'case')} passed, ${upTo}.`;
+  const { passed, total, largestPassed } = tally;
+  const message = `All ${countOf(total, 'case')} passed, with up to ${countOf(largestPassed, unit)}.`;
   return { verdict: 'accepted', headline: 'Accepted', message, passed, total, ...NO_CASE };
 }
 

@@ -1,6 +1,6 @@
 import type { LanguageId } from './types.ts';
 
-/** For one call on a laptop, in milliseconds: many times what the slowest sound approach needs. */
+/** For one call on a laptop, in milliseconds: many times what the slowest correct approach needs. */
 const BASE_LIMITS = { python: 5_000, other: 2_500 };
 
 /** A laptop does `spin` within this many milliseconds. */

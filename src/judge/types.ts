@@ -20,6 +20,8 @@ export interface Run {
   returned: Returned[];
   /** How many milliseconds each of those calls took. */
   times?: number[];
+  /** How many milliseconds each call was allowed, if the runner keeps a time limit. */
+  limitMs?: number;
   /** What happened on the next input, if the run did not reach the end. */
   failure?: Failure;
   /** The start of what the code printed, when that was asked for. */
@@ -74,7 +76,7 @@ export interface Runner {
   /** The reader's file as written. */
   source: string;
   language: LanguageId;
-  /** A browser's stack is too small for some right solutions. */
+  /** A browser's stack may be too small for a right solution. */
   inBrowser?: boolean;
   /**
    * Loads the code afresh, with nothing left from an earlier run, and calls it on a copy of each
@@ -126,6 +128,8 @@ export interface Report {
   diagnosis: Diagnosis | null;
   /** An edit with which the code was accepted. */
   repair: Edit | null;
+  /** Set when a repair was looked for and not found: how the search ended, ready to show. */
+  whyNoRepair?: string;
   line?: number;
   /** What the code printed on `input`. */
   printed?: string;

@@ -8,6 +8,7 @@ const PULSE_LIMIT_MS = 2000;
 export interface Outcome extends Ending {
   returned: Returned[];
   times: number[];
+  limitMs: number;
   printed: string;
 }
 
@@ -68,7 +69,7 @@ export class Sandbox {
     signal.removeEventListener('abort', stop);
     if (ending.spent) this.close();
     signal.throwIfAborted();
-    return { value: ending.value, failure: ending.failure, returned, times, printed };
+    return { value: ending.value, failure: ending.failure, returned, times, limitMs, printed };
   }
 
   /** A busy worker leaves its frame able to answer. One that used up the heap does not. */

@@ -86,7 +86,7 @@ test('Python from LeetCode is judged, stepped through and kept in bounds', async
       'return max(sum(stoneValue[i:i + k]) - d(i + k) for k in (1, 2, 3))',
     );
     await expect(await editor.run(viaGenerator)).toContainText(
-      'Too deep for this browser at n = 5,000',
+      'Not checked: too deep for this browser at n = 5,000',
     );
     await editor.input.fill('1 2 3 7');
   });

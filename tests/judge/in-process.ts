@@ -11,6 +11,7 @@ export function inProcess(load: () => (...args) => unknown, inBrowser = false): 
     source: '',
     language: 'js',
     inBrowser,
+    changed: (_, use) => use(inProcess(() => () => 0)),
     async run(inputs, { expected } = {}) {
       const solve = load();
       const returned = [];

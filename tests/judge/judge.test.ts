@@ -1,7 +1,5 @@
 import { describe, expect, test } from 'vitest';
-import { scriptRunner } from '../../bench/support/script-runner.ts';
 import { isAllowed } from '../../solvers/input/check.ts';
-import { solverSource } from '../../src/catalog/sources.ts';
 import { loadExam } from '../../src/catalog/exams.ts';
 import { buildStages } from '../../src/judge/cases.ts';
 import { judge } from '../../src/judge/judge.ts';
@@ -217,18 +215,15 @@ describe('honest verdicts', () => {
     expect(report.headline).toBe('Too deep at n = 4,800');
   });
 
-  test('in a browser, right but deep is accepted as far as it could be checked', async () => {
+  test('code that a browser cannot run in full is not accepted, or vouched for', async () => {
     const isDeep = (row) => row.length > 3_000;
     const report = await judge(iii, inProcess(failingWhen(isDeep, overflow), true));
-    expect(report.verdict).toBe('accepted');
-    expect(report.message).toMatch(
-      /up to [\d,]+ stones. The other \d+ were not checked: at [\d,]+ st/,
-    );
-    const rows = buildStages(iii).flatMap((stage) => stage.inputs.flat());
-    expect(report.total - report.passed).toBe(rows.filter(isDeep).length);
+    expect(report.verdict).toBe('too-deep');
+    expect(report.headline).toMatch(/^Not checked: too deep for this browser at n = [\d,]+$/);
+    expect(report.message).toContain('cannot tell whether the code is right');
 
     const endless = failingWhen((row) => row.length === 40, overflow);
-    expect((await judge(iii, inProcess(endless, true))).verdict).toBe('too-deep');
+    expect((await judge(iii, inProcess(endless, true))).headline).toBe('Too deep at n = 40');
   });
 
   test('the verdict comes before the shrinking and the diagnosis', async () => {
@@ -344,24 +339,11 @@ describe('each shape', () => {
   });
 });
 
-test.each([
-  ['viii', solverSource('stone-game-viii/memo.ts'), 'too-deep'],
-  ['nim-game', 'const canWinNim = (n) => n > 0 && (n < 4 || canWinNim(n - 4));', 'too-deep'],
-  ['iii', solverSource('stone-game-iii/memo.ts'), 'accepted'],
-])(
-  'a browser’s stack excuses only work that would do at full size: %s',
-  async (game, source, verdict) => {
-    const exam = await loadExam(game);
-    const report = await judge(exam, scriptRunner(source, 'ts', exam.problem.signature.name));
-    expect(report.verdict).toBe(verdict);
-    expect(report.message).toMatch(/does too much|were not checked/);
-  },
-);
-
 describe('a call that is out of proportion to its yardstick', async () => {
   const exam = await loadExam('can-i-win');
   const stages = buildStages(exam).filter(({ isTimed }) => isTimed);
   const timing = (times) => ({
+    ...inProcess(() => exam.problem.solve),
     run: async (_, { expected }) => ({ returned: expected, times: times() }),
   });
 

@@ -57,7 +57,7 @@ async function runProgram(
     run.failure ??= overrun ?? program.postMortem?.(exit) ?? earlyEnd(exit);
   }
   const cut = exit.stdout.length > MAX_PRINTED ? '…' : '';
-  return { ...run, printed: exit.stdout.slice(0, MAX_PRINTED) + cut };
+  return { ...run, limitMs: limits.eachMs, printed: exit.stdout.slice(0, MAX_PRINTED) + cut };
 }
 
 /** Builds the code once, lends out a runner of it, and cleans up. */

@@ -1,4 +1,4 @@
-// Proves a cause by mending it. Edits are sifted cheaply, many to a run, on a few cases with their
+// Proves a cause by fixing it. Edits are sifted cheaply, many to a run, on a few cases with their
 // steps counted. One that gets through is then judged as any solution is.
 import type { Exam } from '../../../solvers/core/exam.ts';
 import type { Rewrite } from '../../../solvers/core/mistake.ts';
@@ -7,8 +7,9 @@ import type { Args } from '../../../solvers/input/input.ts';
 import { expectedOn } from '../attempt.ts';
 import type { Stage } from '../cases.ts';
 import { withSentinels } from '../sentinels.ts';
+import { NoVerdict } from '../no-verdict.ts';
 import { scaleOf } from '../shapes/index.ts';
-import { Sitting } from '../sitting.ts';
+import { TestRun } from '../test-run.ts';
 import { timeLimit } from '../time-limit.ts';
 import type { Edit, Report, Runner } from '../types.ts';
 import { applyEdit } from './apply.ts';
@@ -25,6 +26,20 @@ const STEP_ALLOWANCES = [1, 8, 64];
 /** The search gets as long as this many calls may take. */
 const TIME_LIMITS = 2;
 
+type Found = Pick<Report, 'repair' | 'whyNoRepair'>;
+
+const NONE_WORKS: Found = {
+  repair: null,
+  whyNoRepair:
+    'The judge tried small changes, one line at a time, and none of them fixed the code.',
+};
+const OUT_OF_TIME: Found = {
+  repair: null,
+  whyNoRepair:
+    'The judge ran out of time while it looked for a line to fix. If this device is busy, ' +
+    'another try may find one.',
+};
+
 function candidates(exam: Exam, runner: Runner, inputs: readonly Args[], report: Report): Edit[] {
   const rewrites = (areLikely: boolean): Rewrite[] =>
     exam.mistakes
@@ -38,7 +53,7 @@ function candidates(exam: Exam, runner: Runner, inputs: readonly Args[], report:
   });
   const edits: Edit[] = [];
   for (const edit of all) {
-    // Code that does not load is mended next to its error, or not at all.
+    // Code that does not load is fixed next to its error, or not at all.
     if (report.input || Math.abs(edit.line - (report.line ?? NaN)) <= 1) edits.push(edit);
     if (edits.length === MOST_EDITS) break;
   }
@@ -47,7 +62,7 @@ function candidates(exam: Exam, runner: Runner, inputs: readonly Args[], report:
 
 const SYNTAX_ERROR = /^(Syntax|Indentation|Tab)Error/m;
 
-/** Running out of time or stack on a large input is no slip, and may be so near the limit that an idle edit could pass. */
+/** Running out of time or stack on a large input is no typo, and may be so near the limit that any edit could pass. */
 function isWorthSearching(
   problem: Problem,
   { source }: Runner,
@@ -63,41 +78,55 @@ function isWorthSearching(
 }
 
 /** An edit of one line with which the code is accepted, if one turns up in time. */
-export async function findRepair(
+export async function findRepair(...given: Parameters<typeof search>): Promise<Found> {
+  try {
+    return await search(...given);
+  } catch (error) {
+    // The verdict stands, even if the device has become busy since.
+    if (error instanceof NoVerdict) return OUT_OF_TIME;
+    throw error;
+  }
+}
+
+async function search(
   exam: Exam,
   runner: Runner,
   stages: readonly Stage[],
   report: Report,
-): Promise<Edit | null> {
+): Promise<Found> {
   const { problem } = exam;
-  if (!runner.sift || !isWorthSearching(problem, runner, report)) return null;
+  if (!runner.sift || !isWorthSearching(problem, runner, report)) return { repair: null };
   const deadline = Date.now() + TIME_LIMITS * timeLimit(runner.language);
   const inputs = probeInputs(exam, runner.source, stages, report);
-  const paper = report.input ? [neighboursOf(exam, report.input), ...stages] : stages;
+  const allStages = report.input ? [neighboursOf(exam, report.input), ...stages] : stages;
   let edits = candidates(exam, runner, inputs, report);
 
   for (const allowance of STEP_ALLOWANCES) {
     const unfinished: Edit[] = [];
     while (edits.length > 0) {
       const patienceMs = deadline - Date.now();
-      if (patienceMs <= 0) return null;
+      if (patienceMs <= 0) return OUT_OF_TIME;
       const probes = inputs.map((input) => probeWith(allowance, problem, input));
       const { returned, failure } = await runner.sift({ edits, probes, patienceMs });
       unfinished.push(...edits.filter((_, i) => returned[i] === 'unfinished'));
 
       const edit = edits[returned.indexOf('passed')];
       if (edit) {
-        const setback = await runner.changed({ source: applyEdit(runner.source, edit) }, (edited) =>
-          new Sitting(problem, edited, withSentinels(paper, exam, edited.source)).firstSetback(),
+        const failed = await runner.changed({ source: applyEdit(runner.source, edit) }, (edited) =>
+          new TestRun(
+            problem,
+            edited,
+            withSentinels(allStages, exam, edited.source),
+          ).firstFailure(),
         );
-        if (!setback) return edit;
+        if (!failed) return { repair: edit };
         // Edits like it would get through too.
-        inputs.push(setback.miss.args);
+        inputs.push(failed.miss.args);
       }
       // An edit that brought the run down is passed over.
       edits = edits.slice(returned.length + (failure ? 1 : 0));
     }
     edits = unfinished;
   }
-  return null;
+  return report.input ? NONE_WORKS : { repair: null };
 }

@@ -75,6 +75,7 @@ export function Verdict({ problem, report, source = '' }: VerdictProps): JSX.Ele
         </p>
       )}
       {repair && <Repair repair={repair} source={source} />}
+      {report.whyNoRepair && <p class="sg-muted">{report.whyNoRepair}</p>}
     </div>
   );
 }

@@ -7,6 +7,7 @@ import { loadProblems } from '../../catalog/load.ts';
 import { loaded } from '../../catalog/loaded.ts';
 import { missesIn } from '../../judge/attempt.ts';
 import { judge } from '../../judge/judge.ts';
+import { measureSlowdown } from '../../judge/known-work.ts';
 import { noteOtherGame } from '../../judge/misplaced.ts';
 import { missReport } from '../../judge/report.ts';
 import type { Report, Runner } from '../../judge/types.ts';
@@ -14,7 +15,9 @@ import type { OnWait } from '../../sandbox/session.ts';
 import type { Exercise } from './exercise.ts';
 
 export async function runOnce(problem: Problem, runner: Runner, args: Args): Promise<Report> {
-  const run = await runner.run([args], { keepPrinted: true });
+  let run = await runner.run([args], { keepPrinted: true });
+  const allowance = run.failure?.kind === 'too-slow' ? await measureSlowdown(problem, runner) : 1;
+  if (allowance > 1) run = await runner.run([args], { keepPrinted: true, allowance });
   const [miss] = missesIn(problem, [args], run);
   const tally = { passed: 0, total: 0, largestPassed: 0 };
   if (miss) {

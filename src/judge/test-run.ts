@@ -3,11 +3,11 @@ import type { Problem } from '../../solvers/core/problem.ts';
 import type { Args } from '../../solvers/input/input.ts';
 import { attempt, firstMiss, isFault, type Miss } from './attempt.ts';
 import type { Stage } from './cases.ts';
-import { growsTooFast, SHALLOW } from './depth.ts';
+import { measureSlowdown } from './known-work.ts';
 import { isOutOfProportion, proportionFailure } from './proportion.ts';
 import type { Progress, Runner } from './types.ts';
 
-/** How often running out of time or memory is put down to the machine, if a retry then passes. */
+/** How often running out of time or memory is blamed on the machine, if a retry then passes. */
 const SECOND_CHANCES = 3;
 
 /** A call must be out of proportion to its yardstick in this many runs, one after another. */
@@ -18,24 +18,23 @@ export interface Tally {
   total: number;
   /** The size of the largest case passed. */
   largestPassed: number;
-  /** The size at which a browser's stack ran out. No case as large was run after that. */
-  tooDeepFrom?: number;
 }
 
-export interface Setback {
+export interface FirstFailure {
   miss: Miss;
   /** Set when the miss passes alone: the inputs that were run before it. */
   earlier?: readonly Args[];
 }
 
-/** One go through the cases. */
-export class Sitting {
+/** One pass through the cases. */
+export class TestRun {
   readonly tally: Tally;
   readonly #problem: Problem;
   readonly #runner: Runner;
   readonly #stages: readonly Stage[];
   #chances = SECOND_CHANCES;
-  #largestPassed: Args | undefined;
+  /** Multiplies the time limit, once the device has been found busy. */
+  #slowdown = 1;
 
   constructor(problem: Problem, runner: Runner, stages: readonly Stage[]) {
     this.#problem = problem;
@@ -46,23 +45,22 @@ export class Sitting {
   }
 
   /** Gives nothing when the code is accepted. */
-  async firstSetback(onProgress?: (progress: Progress) => void): Promise<Setback | undefined> {
+  async firstFailure(onProgress?: (progress: Progress) => void): Promise<FirstFailure | undefined> {
     for (const stage of this.#stages) {
       const { passed, total } = this.tally;
       onProgress?.({ stage: stage.name, isCases: true, passed, total });
-      const setback = await this.#tryStage(stage);
-      if (setback) return setback;
+      const failure = await this.#tryStage(stage);
+      if (failure) return failure;
     }
   }
 
-  async #tryStage(stage: Stage, timingsLeft: number = TIMINGS): Promise<Setback | undefined> {
-    const { allowance, isTimed } = stage;
-    const { size } = this.#problem.official;
-    const inputs = stage.inputs.filter((args) => size(args) < (this.tally.tooDeepFrom ?? Infinity));
+  async #tryStage(stage: Stage, timingsLeft: number = TIMINGS): Promise<FirstFailure | undefined> {
+    const { inputs, isTimed } = stage;
     if (inputs.length === 0) return;
-    const { miss, times } = await attempt(this.#problem, this.#runner, inputs, { allowance });
+    const { miss, times } = await attempt(this.#problem, this.#runner, inputs, this.#time(stage));
     if (!miss && isTimed && isOutOfProportion(times)) {
       if (timingsLeft > 1) return this.#tryStage(stage, timingsLeft - 1);
+      await this.#checkDevice();
       const [yardstick, args] = inputs;
       this.#count([yardstick]);
       return { miss: { args, index: 1, failure: proportionFailure(this.#problem, yardstick) } };
@@ -72,26 +70,27 @@ export class Sitting {
     if (!miss) return;
     if (miss.failure?.kind === 'compile') return { miss };
 
-    if (this.#runner.inBrowser && miss.failure?.kind === 'too-deep' && size(miss.args) > SHALLOW) {
-      const passed = this.#largestPassed;
-      if (passed && (await growsTooFast(this.#problem, this.#runner, passed))) return { miss };
-      this.tally.tooDeepFrom = size(miss.args);
-    } else {
-      const alone = await firstMiss(this.#problem, this.#runner, [miss.args], { allowance });
-      if (alone) return { miss: alone };
-      if (isFault(miss) || this.#chances-- === 0) return { miss, earlier };
-      this.#count([miss.args]);
-    }
+    if (!isFault(miss)) await this.#checkDevice();
+    const alone = await firstMiss(this.#problem, this.#runner, [miss.args], this.#time(stage));
+    if (alone) return { miss: alone };
+    if (isFault(miss) || this.#chances-- === 0) return { miss, earlier };
+    this.#count([miss.args]);
     return this.#tryStage({ ...stage, inputs: inputs.slice(miss.index + 1) });
+  }
+
+  #time({ allowance = 1 }: Stage): { allowance: number } {
+    return { allowance: allowance * this.#slowdown };
+  }
+
+  async #checkDevice(): Promise<void> {
+    this.#slowdown = await measureSlowdown(this.#problem, this.#runner);
   }
 
   #count(passed: readonly Args[]): void {
     this.tally.passed += passed.length;
     for (const args of passed) {
       const size = this.#problem.official.size(args);
-      if (size <= this.tally.largestPassed) continue;
-      this.tally.largestPassed = size;
-      this.#largestPassed = args;
+      this.tally.largestPassed = Math.max(this.tally.largestPassed, size);
     }
   }
 }
