@@ -3,7 +3,7 @@ import { CommanderError } from 'commander';
 import { ExitStatus } from './exit-status.ts';
 import { createProgram } from './program.ts';
 
-function report(message: string): void {
+function printError(message: string): void {
   // Not from the parsed options, since parsing them may be what failed.
   if (process.argv.includes('--json')) console.log(JSON.stringify({ error: message }));
   console.error(`stone-games: ${message}`);
@@ -13,9 +13,9 @@ function fail(error: unknown): void {
   if (error instanceof CommanderError && error.exitCode === 0) return;
   process.exitCode = ExitStatus.badInput;
   if (!(error instanceof CommanderError)) {
-    report(error instanceof Error ? error.message : String(error));
+    printError(error instanceof Error ? error.message : String(error));
   } else if (error.code !== 'commander.help') {
-    report(`${error.message.replace(/^error: /, '')}\nAdd --help to see how it is used.`);
+    printError(`${error.message.replace(/^error: /, '')}\nAdd --help to see how it is used.`);
   }
 }
 

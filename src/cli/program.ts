@@ -5,7 +5,7 @@ import { addSolveCommand } from './solve.ts';
 
 const { version }: { version: string } = createRequire(import.meta.url)('stone-games/package.json');
 
-/** Throws in place of exiting, and leaves it to the caller to print the error. */
+/** Throws instead of exiting, and leaves it to the caller to print the error. */
 export function createProgram(): Command {
   const program = new Command('stone-games')
     .description('Solve the Stone Game problems, or have your own solution judged.')

@@ -6,7 +6,7 @@ import type { Approach, Problem } from '../../solvers/core/problem.ts';
 import { problems } from '../catalog/problems.ts';
 import { gameArgument } from './games.ts';
 import { readText } from './solve/read-text.ts';
-import { asJson, asText } from './solve/report.ts';
+import { asJson, asText } from './solve/print-solution.ts';
 
 const FASTEST = 'fastest';
 

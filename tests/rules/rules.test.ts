@@ -6,7 +6,7 @@ import { seededRandom } from '../../solvers/core/random.ts';
 import { valuation } from '../../solvers/core/recurrence.ts';
 import { problemOf } from '../../solvers/rules/problem.ts';
 import { findProblem } from '../../src/catalog/problems.ts';
-import { asText } from '../../src/cli/solve/report.ts';
+import { asText } from '../../src/cli/solve/print-solution.ts';
 import { lastMove, preview } from '../../src/play/commentary.ts';
 import { keyMistakes } from '../../src/play/hindsight.ts';
 import { movesOf, newMatch, playById, playToEnd } from '../../src/play/match.ts';

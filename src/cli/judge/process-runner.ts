@@ -9,7 +9,7 @@ import { Workspace, type Exit } from './workspace.ts';
 const MAX_PRINTED = 2_000;
 
 /** `ms` is the processor time of the call that has just returned. */
-type Result = { returned?: Returned; ms?: number; failure?: Failure };
+type ResultLine = { returned?: Returned; ms?: number; failure?: Failure };
 
 /** What a harness is asked to do. */
 interface Job extends RunOptions {
@@ -22,7 +22,7 @@ interface Job extends RunOptions {
 function readResults(path: string): Run {
   // After the last line break there is nothing, or a line that was cut short.
   const lines = readFileSync(path, 'utf8').split('\n').slice(0, -1);
-  const results = lines.map((line): Result => JSON.parse(line));
+  const results = lines.map((line): ResultLine => JSON.parse(line));
   return {
     returned: results.flatMap(({ returned }) => returned ?? []),
     times: results.flatMap(({ ms }) => ms ?? []),

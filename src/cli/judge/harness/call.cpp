@@ -12,24 +12,24 @@ using namespace std;
 #include <type_traits>
 #include <vector>
 
-void judge_report_number(double);
-void judge_report_boolean(bool);
-void judge_report_text(const std::string&);
+void judge_write_number(double);
+void judge_write_boolean(bool);
+void judge_write_text(const std::string&);
 
 template <typename JudgeAnswer>
-void judge_report(const JudgeAnswer& judge_answer) {
-  if constexpr (std::is_same_v<JudgeAnswer, bool>) judge_report_boolean(judge_answer);
-  else if constexpr (std::is_arithmetic_v<JudgeAnswer>) judge_report_number(judge_answer);
-  else judge_report_text(judge_answer);
+void judge_write(const JudgeAnswer& judge_answer) {
+  if constexpr (std::is_same_v<JudgeAnswer, bool>) judge_write_boolean(judge_answer);
+  else if constexpr (std::is_arithmetic_v<JudgeAnswer>) judge_write_number(judge_answer);
+  else judge_write_text(judge_answer);
 }
 
 void judge_call(std::vector<std::vector<signed>>& judge_args) {
 #ifdef JUDGE_CLASS
   // On the heap, since a solution may hold a large table as a member.
   auto* judge_solution = new JUDGE_CLASS();
-  judge_report(judge_solution->JUDGE_METHOD(JUDGE_ARGUMENTS));
+  judge_write(judge_solution->JUDGE_METHOD(JUDGE_ARGUMENTS));
   delete judge_solution;
 #else
-  judge_report(JUDGE_METHOD(JUDGE_ARGUMENTS));
+  judge_write(JUDGE_METHOD(JUDGE_ARGUMENTS));
 #endif
 }

@@ -54,16 +54,16 @@ void* call_on_each_input(void*) {
 }
 }  // namespace
 
-void judge_report_number(double number) {
+void judge_write_number(double number) {
   if (std::isfinite(number)) fprintf(results, "{\"returned\":%.17g}\n", number);
   else fprintf(results, "{\"returned\":{\"text\":\"%f\"}}\n", number);
 }
 
-void judge_report_boolean(bool truth) {
+void judge_write_boolean(bool truth) {
   fprintf(results, "{\"returned\":%s}\n", truth ? "true" : "false");
 }
 
-void judge_report_text(const std::string& text) {
+void judge_write_text(const std::string& text) {
   fputs("{\"returned\":\"", results);
   for (size_t i = 0; i < text.size() && i < 200; i++) {
     unsigned char c = text[i];
