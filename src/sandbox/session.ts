@@ -1,6 +1,7 @@
 import pythonCore from 'pyodide/pyodide.asm.wasm?sandbox';
 import pythonLibrary from 'pyodide/python_stdlib.zip?sandbox';
 import type { Args } from '../../solvers/input/input.ts';
+import { withPlainSpaces } from '../judge/plain-spaces.ts';
 import type { Change, Run, Runner, RunOptions, Trial } from '../judge/types.ts';
 import { download, type SiteFile } from './download.ts';
 import type { Code, Language, Request } from './protocol.ts';
@@ -56,9 +57,9 @@ export class Session implements Runner {
   #started = new Map<Engine, Started>();
 
   constructor(code: Code, signal: AbortSignal, onWait: OnWait) {
-    this.source = code.source;
+    this.source = withPlainSpaces(code.source);
     this.language = code.language;
-    this.code = code;
+    this.code = { ...code, source: this.source };
     this.#signal = signal;
     this.#onWait = onWait;
   }

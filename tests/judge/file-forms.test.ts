@@ -1,6 +1,7 @@
 import { expect, test } from 'vitest';
 import { entryOptions } from '../../src/cli/judge/cpp-entry.ts';
 import { explainError } from '../../src/judge/misplaced.ts';
+import { withPlainSpaces } from '../../src/judge/plain-spaces.ts';
 
 test.each([
   ['class Solution { public: int f(vector<int>& a) { return g.f(a); } };', 'Solution'],
@@ -41,4 +42,9 @@ test.each([
   ["ModuleNotFoundError: No module named 'sortedcontainers'", 'sortedcontainers'],
 ])('names the library that %j lacks', (message, name) => {
   expect(explainError({ kind: 'crash', message }, { source: '' })).toContain(`If ${name} is from`);
+});
+
+test('pasted spaces become plain ones, and invisible characters go', () => {
+  const pasted = '\ufeffdef f():\r\n\u00a0\u2003\u202f\u3000return\u00a0\u200b1\u200e # é\n\tx';
+  expect(withPlainSpaces(pasted)).toBe('def f():\r\n    return 1 # é\n\tx');
 });
