@@ -50,20 +50,11 @@ interface Crash extends Described {
   symptom: 'crash';
 }
 
-export interface LongInput {
-  args: Args;
-  /**
-   * For a mistake that can finish within the time limit: an input that costs a right solution at
-   * least a fifth as much as `args` does, and costs the mistake at most a thirtieth.
-   */
-  yardstick?: Args;
-}
-
 /** Its answers are right, but on inputs like `input` the work grows exponentially. */
 interface Slowness extends Described {
   symptom: 'slow';
   /** Official inputs on which the judge looks for the slowness. */
-  longInputs: readonly LongInput[];
+  longInputs: readonly Args[];
   countCalls(...args: Args): { mistaken: number; right: number };
 }
 

@@ -1,5 +1,4 @@
 import type { Exam } from '../../solvers/core/exam.ts';
-import type { LongInput } from '../../solvers/core/mistake.ts';
 import type { Problem } from '../../solvers/core/problem.ts';
 import { seededRandom } from '../../solvers/core/random.ts';
 import type { Args } from '../../solvers/input/input.ts';
@@ -11,8 +10,8 @@ export interface Stage {
   inputs: Args[];
   /** How many time limits each call gets. */
   allowance?: number;
-  /** It has two inputs, and the first is a yardstick for the time of the second. */
-  isTimed?: boolean;
+  /** For inputs that are timed: the yardstick of each, which comes earlier in `inputs`. */
+  yardsticks?: ReadonlyMap<Args, Args>;
   /** For inputs made to suit the code: the number in it that each is aimed at. */
   sentinels?: ReadonlyMap<Args, number>;
 }
@@ -24,20 +23,17 @@ export function shortCases(problem: Problem, stages: readonly Stage[]): Args[] {
   );
 }
 
-function timedStage({ args, yardstick }: LongInput): Stage[] {
-  if (!yardstick) return [];
-  return [{ name: 'Repeated work', inputs: [yardstick, args], isTimed: true }];
-}
-
-/** The same cases every time, all within the official limits, from small inputs to large ones. */
-export function buildStages({ problem, mistakes, hardInputs, allowance = 1 }: Exam): Stage[] {
+/** The same cases every time, all within the constraints, from small inputs to large ones. */
+export function buildStages(exam: Exam): Stage[] {
+  const { problem, mistakes, hardInputs, timedPairs = [], allowance = 1 } = exam;
   const { official, examples, leetcode = 0 } = problem;
   const { size, maxSize } = official;
   const cases = shapeOf(official).cases(problem, seededRandom(leetcode));
   const exposing = mistakes.map(({ input }) => input);
-  const long = mistakes.flatMap((mistake) =>
-    mistake.symptom === 'slow' ? mistake.longInputs : [],
-  );
+  const yardsticks = new Map(timedPairs.map(({ args, yardstick }) => [args, yardstick]));
+  const long = mistakes
+    .flatMap((mistake) => (mistake.symptom === 'slow' ? mistake.longInputs : []))
+    .filter((args) => !yardsticks.has(args));
 
   const isLargest = (args: Args): boolean => size(args) > 0.9 * maxSize;
   // Where each of the largest may take longer, there are fewer of them.
@@ -56,16 +52,16 @@ export function buildStages({ problem, mistakes, hardInputs, allowance = 1 }: Ex
     { name: 'Random inputs', inputs: cases.random },
     {
       name: 'Larger inputs',
-      inputs: [
-        ...cases.ladder,
-        ...long.filter(({ yardstick }) => !yardstick).map(({ args }) => args),
-        ...cases.longer,
-      ],
+      inputs: [...cases.ladder, ...long, ...cases.longer],
     },
   ];
   const large: Stage[] = [
     { name: 'Extreme values', inputs: extreme.filter((args) => !isLargest(args)) },
-    ...long.flatMap(timedStage),
+    {
+      name: 'Repeated work',
+      inputs: timedPairs.flatMap(({ args, yardstick }) => [yardstick, args]),
+      yardsticks,
+    },
     { name: 'Maximum sizes', inputs: extreme.filter(isLargest) },
   ];
   return [...small, ...large.map((stage) => ({ ...stage, allowance }))]

@@ -153,7 +153,7 @@ export function diagnoseSlowness(
   const sentinel = stages.at(-1)?.sentinels?.get(miss.args);
   if (sentinel) return slowOnSentinel(sentinel);
   const mistake = mistakes.find(
-    (known) => known.symptom === 'slow' && known.longInputs.some(({ args }) => args === miss.args),
+    (known) => known.symptom === 'slow' && known.longInputs.includes(miss.args),
   );
   return mistake ? behaviourOf(mistake) : null;
 }

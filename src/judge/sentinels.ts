@@ -1,6 +1,9 @@
-// A memo's sentinel for "unsolved" may be any number, so no fixed cases can meet them all. These are
-// aimed at the numbers in the code. They are official inputs like any other: a poor aim costs time.
+// A sentinel is the value that a memo holds for "not computed yet". Where a position really has
+// that value, the memo solves it again at every visit. A sentinel may be any number, so no fixed
+// cases can meet them all, and these are built for the numbers in the code. They are inputs within
+// the constraints like any other, so a number that is no sentinel only costs time.
 import type { Exam } from '../../solvers/core/exam.ts';
+import { seededRandom } from '../../solvers/core/random.ts';
 import { isAllowed } from '../../solvers/input/check.ts';
 import type { Args } from '../../solvers/input/input.ts';
 import type { Stage } from './cases.ts';
@@ -46,7 +49,7 @@ export function numbersIn(source: string): number[] {
   return [...new Set(values.map(Math.abs))].filter((value) => Number.isInteger(value) && value > 0);
 }
 
-/** The stages, with a last one for this code in place of any for other code. */
+/** The stages, with a last one for this code instead of any for other code. */
 export function withSentinels(stages: readonly Stage[], exam: Exam, source: string): Stage[] {
   const { problem, againstSentinel, allowance } = exam;
   const fixed = stages.filter(({ sentinels }) => !sentinels);
@@ -59,7 +62,12 @@ export function withSentinels(stages: readonly Stage[], exam: Exam, source: stri
     for (const args of inputs) sentinels.set(args, sentinel);
     if (inputs.length > 0 && ++aimedAt === MOST_SENTINELS) break;
   }
-  const { size } = problem.official;
-  const inputs = [...sentinels.keys()].sort((a, b) => size(a) - size(b));
-  return [...fixed, { name: 'Numbers from your code', inputs, allowance, sentinels }];
+  const { size, maxSize, ofSize } = problem.official;
+  const rows = [...sentinels.keys()].sort((a, b) => size(a) - size(b));
+  // At full size a slowdown that is only quadratic shows, beside an ordinary row as long.
+  const full = rows.filter((args) => size(args) === maxSize);
+  const ordinary = full.length > 0 ? [ofSize(maxSize, seededRandom(1))] : [];
+  const inputs = rows.toSpliced(rows.length - full.length, 0, ...ordinary);
+  const yardsticks = new Map(full.map((args) => [args, ordinary[0]]));
+  return [...fixed, { name: 'Numbers from your code', inputs, allowance, sentinels, yardsticks }];
 }

@@ -4,14 +4,11 @@ import type { Args } from '../../solvers/input/input.ts';
 import { attempt, firstMiss, isFault, type Miss } from './attempt.ts';
 import type { Stage } from './cases.ts';
 import { measureSlowdown } from './known-work.ts';
-import { isOutOfProportion, proportionFailure } from './proportion.ts';
+import { firstOutOfProportion } from './proportion.ts';
 import type { Progress, Runner } from './types.ts';
 
 /** How often running out of time or memory is blamed on the machine, if a retry then passes. */
 const SECOND_CHANCES = 3;
-
-/** A call must be out of proportion to its yardstick in this many runs, one after another. */
-const TIMINGS = 3;
 
 export interface Tally {
   passed: number;
@@ -54,16 +51,15 @@ export class TestRun {
     }
   }
 
-  async #tryStage(stage: Stage, timingsLeft: number = TIMINGS): Promise<FirstFailure | undefined> {
-    const { inputs, isTimed } = stage;
+  async #tryStage(stage: Stage): Promise<FirstFailure | undefined> {
+    const { inputs } = stage;
     if (inputs.length === 0) return;
+    const timed = { ...stage, ...this.#time(stage) };
     const { miss, times } = await attempt(this.#problem, this.#runner, inputs, this.#time(stage));
-    if (!miss && isTimed && isOutOfProportion(times)) {
-      if (timingsLeft > 1) return this.#tryStage(stage, timingsLeft - 1);
-      await this.#checkDevice();
-      const [yardstick, args] = inputs;
-      this.#count([yardstick]);
-      return { miss: { args, index: 1, failure: proportionFailure(this.#problem, yardstick) } };
+    const slow = !miss && (await firstOutOfProportion(this.#problem, this.#runner, timed, times));
+    if (slow) {
+      this.#count(inputs.slice(0, slow.index));
+      return { miss: slow };
     }
     const earlier = inputs.slice(0, miss?.index);
     this.#count(earlier);

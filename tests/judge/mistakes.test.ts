@@ -108,7 +108,7 @@ describe.each(exams)('$problem.title', (exam) => {
     const { mistaken, right } = countCalls(...input);
     expect(mistaken).toBeGreaterThan(5 * right);
     const report = await judged((...args) => {
-      if (String(args) === String(longInputs[0].args)) throw TIMEOUT;
+      if (String(args) === String(longInputs[0])) throw TIMEOUT;
       return exam.problem.solve(...args);
     });
     expect([report.verdict, report.diagnosis?.id]).toEqual(['too-slow', id]);

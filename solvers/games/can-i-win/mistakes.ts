@@ -1,4 +1,5 @@
 import type { Mistake } from '../../core/mistake.ts';
+import { timedPairs } from './cases.ts';
 import { canIWin, isInReach } from './fastest.ts';
 import { canIWin as reachOverstated } from './listings/mistakes/out-of-reach.ts';
 
@@ -124,11 +125,7 @@ const mistakes: Mistake[] = [
     },
     input: [16, 110],
     symptom: 'slow',
-    // The first shows it where small numbers are tried first, and the second where large ones are.
-    longInputs: [
-      { args: [20, 158], yardstick: [20, 195] },
-      { args: [20, 168], yardstick: [20, 120] },
-    ],
+    longInputs: timedPairs.map(({ args }) => args),
     solve: (m: number, target: number) => memoised(m, target, { forgetsWins: true }).won,
     countCalls: (m: number, target: number) => ({
       mistaken: memoised(m, target, { forgetsWins: true }).calls,

@@ -1,4 +1,6 @@
 // Random rows keep every value small, and seldom repeat one. These do neither.
+import type { TimedPair } from '../../core/exam.ts';
+import { randomRow, seededRandom } from '../../core/random.ts';
 import { split } from '../../core/split.ts';
 import type { Args } from '../../input/input.ts';
 
@@ -13,14 +15,14 @@ function repeat(times: number, block: number[]): number[] {
 }
 
 /**
- * Blocks of four that cost the mover this much lead. Whatever the mover takes
+ * Blocks of four that cost the player to move this much lead. Whatever that player takes
  * from a block, the opponent takes the rest.
  */
 function losing(lead: number): number[] {
   return split(lead, 2 * MAX).flatMap((part) => [-Math.ceil(part / 2), 0, 0, Math.floor(part / 2)]);
 }
 
-/** Blocks that win 4,000 each for a mover who has more than that to lose behind them. */
+/** Blocks that win 4,000 each for a player to move who has more than that to lose behind them. */
 function gaining(blocks: number): number[] {
   return repeat(blocks, [MAX, MAX, MAX, -MAX]);
 }
@@ -48,7 +50,14 @@ function steady(lead: number): number[] {
   return [...repeat(STRETCH - 1, [2 * lead]), lead];
 }
 
-/** Rows with a long stretch of positions whose lead or total is the sentinel, or minus the sentinel. */
+/**
+ * Rows with a long stretch of positions whose lead or total is the sentinel, or minus the sentinel.
+ *
+ * A memo is exponential only if two moves from such a position lead to others. For a lead of −s
+ * that needs s ≤ 500, since the stones between two of them add up to −2s or less. Up to 1,000 every
+ * second position can have that lead, which is quadratic. Past 1,000 no move joins two: three
+ * stones that low would make taking one or two of them better.
+ */
 export function againstSentinel(sentinel: number): Args[] {
   // Each way of reaching the sentinel takes two stones for each 1,000.
   if (2 * sentinel > MAX * MAX_LENGTH) return [];
@@ -57,10 +66,28 @@ export function againstSentinel(sentinel: number): Args[] {
     ...reach(sentinel),
   ]);
   if (2 * sentinel <= MAX) rows.push(steady(-sentinel));
+  else if (sentinel <= MAX) rows.push(repeat(MAX_LENGTH, [-sentinel]));
   return rows.map((row) => [row]);
 }
 
-/** It falls to −16,667,000. No lower lead can change the winner of an official row. */
+function anyRow(length: number): Args {
+  return [randomRow(seededRandom(length), length, -MAX, MAX)];
+}
+
+/** Against adding up the rest of the row at every position. */
+export const timedPairs: TimedPair[] = [
+  { args: anyRow(MAX_LENGTH), yardstick: anyRow(MAX_LENGTH / 8) },
+];
+
+/**
+ * Against a floor: the value at which the best move so far starts. The lead falls to −16,667,000,
+ * and no lower one can change the winner. Compare taking one stone with taking three: the player
+ * to move loses at most 2,000 for each four stones, and 1,000 on the last one to three. So a lower
+ * lead needs 33,336 stones, and the 16,664 in front of them win back at most 1,000 each.
+ *
+ * A floor on a total shows on the judge's own row of the least value. It is harmless from
+ * −25,000,000, since a player who takes one stone a turn takes at most 25,000.
+ */
 const deepestSwing = [...gaining(4166), ...losing(16_666_000), -MAX];
 
 const hardRows: number[][] = [

@@ -173,7 +173,7 @@ const mistakes: Mistake[] = [
     },
     input: [new Array<number>(20).fill(0)],
     symptom: 'slow',
-    longInputs: [{ args: [new Array<number>(100).fill(0)] }],
+    longInputs: [[new Array<number>(100).fill(0)]],
     solve: (stones: number[]) => winner(memoised(stones, 0).lead),
     countCalls: (stones: number[]) => ({
       mistaken: memoised(stones, 0).calls,
@@ -194,7 +194,7 @@ const mistakes: Mistake[] = [
     },
     input: [alwaysOneBehind(20)],
     symptom: 'slow',
-    longInputs: [{ args: [alwaysOneBehind(100)] }],
+    longInputs: [[alwaysOneBehind(100)]],
     solve: (stones: number[]) => winner(memoised(stones, -1).lead),
     countCalls: (stones: number[]) => ({
       mistaken: memoised(stones, -1).calls,

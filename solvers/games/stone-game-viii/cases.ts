@@ -1,3 +1,8 @@
+// A floor (the value at which the best move so far starts) shows down to −999,999,999, on the
+// judge's own row of the least value. A lower one is harmless: the player to move can merge
+// everything, and no row adds up to less than −1,000,000,000.
+import type { TimedPair } from '../../core/exam.ts';
+import { randomRow, seededRandom } from '../../core/random.ts';
 import { split } from '../../core/split.ts';
 import type { Args } from '../../input/input.ts';
 
@@ -11,17 +16,32 @@ function zeros(count: number): number[] {
   return new Array<number>(Math.max(count, 0)).fill(0);
 }
 
-/** Rows on which every position's lead is the sentinel, or minus the sentinel. */
+/**
+ * Rows on which every position's lead is the sentinel, or minus the sentinel. One table is then
+ * exponential. With a table for each player only one forgets, which is quadratic and takes the
+ * full size to show. A lead below −10,000 cannot repeat: with three stones or more, the player to
+ * move can merge all but the last.
+ */
 export function againstSentinel(sentinel: number): Args[] {
   if (sentinel > MAX * MAX_LENGTH) return [];
-  // With no negative stones, the mover merges them all.
+  // With no negative stones, the player to move merges them all.
   const parts = split(sentinel, MAX);
-  const ahead = [...parts, ...zeros(STRETCH - parts.length)];
-  const behind = [-sentinel, -sentinel, ...zeros(STRETCH - 3), sentinel];
-  return sentinel <= MAX ? [[ahead], [behind]] : [[ahead]];
+  return [STRETCH, MAX_LENGTH].flatMap((length) => {
+    const ahead = [...parts, ...zeros(length - parts.length)];
+    const behind = [-sentinel, -sentinel, ...zeros(length - 3), sentinel];
+    return sentinel <= MAX ? [[ahead], [behind]] : [[ahead]];
+  });
 }
 
-/** The judge's own cases, with the slow mistakes' long inputs, expose every known mistake. */
+function anyRow(length: number): Args {
+  return [randomRow(seededRandom(length), length, -MAX, MAX)];
+}
+
+/** Against trying every merge from every position. */
+export const timedPairs: TimedPair[] = [
+  { args: anyRow(MAX_LENGTH), yardstick: anyRow(MAX_LENGTH / 8) },
+];
+
 const hardInputs: Args[] = [];
 
 export default hardInputs;

@@ -56,7 +56,7 @@ function unsolvedMark(
   return {
     symptom: 'slow',
     input: [rowOf(16)],
-    longInputs: [{ args: [rowOf(100)] }],
+    longInputs: [[rowOf(100)]],
     solve: (stones: number[]) => memoised(stones, unsolved).lead,
     countCalls: (stones: number[]) => ({
       mistaken: memoised(stones, unsolved).calls,
