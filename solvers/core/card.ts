@@ -1,14 +1,16 @@
 /**
  * A problem's answer in brief, and the default export of its folder's card.ts. Formulas are in the
- * notation of docs/writing-a-lesson.md, and a test runs them against the solver.
+ * notation of src/lesson/formula/parse.ts, and a test runs them against the solver.
  */
 export interface Card {
-  /** One sentence. */
+  /** The method, in a few plain sentences that need nothing else on the page. */
+  solution: string;
+  /** The method in one line, for the cheat sheet. */
   idea: string;
-  /** What the state is, and what its value means. */
-  state: string;
-  /** What the formulas call the arguments, in order. */
-  names: readonly string[];
+  /** What the names in the formulas mean. */
+  state?: string;
+  /** What the formulas call the arguments, in order, if not by LeetCode's names. */
+  names?: readonly string[];
   /** Definitions, with a base case before the general one. */
   recurrence: readonly string[];
   /** What to return: one formula, or several that are equal. */

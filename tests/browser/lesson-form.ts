@@ -35,7 +35,7 @@ async function expectShortForm(page: Page) {
 
 export async function expectLessonForm(page: Page, path: string) {
   expect.soft(await screensDown(page, '.sg-answer'), 'screens to the answer').toBeLessThan(2);
-  await expect(page.locator('.sg-answer dl').first()).toBeHidden();
+  await expect(page.locator('.sg-answer .sg-code').first()).toBeHidden();
   for (const part of ['.sg-hint', '.sg-checkpoint', '.sg-wrong-line', '.sg-bug']) {
     expect.soft(await page.locator(part).count(), part).toBeGreaterThan(0);
   }

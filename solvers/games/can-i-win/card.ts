@@ -1,17 +1,17 @@
 import type { Card } from '../../core/card.ts';
 
 const card: Card = {
-  idea: 'When the past limits the moves, the state is a set, held as a bitmask.',
-  state:
-    'The set U of numbers used, from which the total follows. wins(U) is ' +
-    'whether the player to move can force a win.',
+  solution:
+    'First return false if all the numbers together cannot reach the target. Then try each ' +
+    'unused number: you win if it reaches the target, or if it leaves your opponent in a ' +
+    'losing position. Store the used numbers as a bitmask, and memoize on that mask.',
+  idea: 'Memoize on the set of used numbers, stored as a bitmask.',
+  state: 'U is the set of used numbers. wins(U) is true when the player to move can force a win.',
   names: ['m', 't'],
-  recurrence: [
-    'wins(U) = false if sum(U) ≥ t, else any of not wins(U ∪ {k}) for k in 1…m where k ∉ U',
-  ],
-  answer: ['true if t = 0, else m × (m + 1) / 2 ≥ t and wins(∅)'],
+  recurrence: ['wins(U) = any of sum(U) + k ≥ t or not wins(U ∪ {k}) for k in 1…m where k ∉ U'],
+  answer: ['true if t = 0, else false if m × (m + 1) / 2 < t, else wins(∅)'],
   approach: 'memo',
-  why: 'There are 2ᵐ sets, with up to m moves each.',
+  why: 'There are 2ᵐ sets, and each has up to m moves.',
 };
 
 export default card;

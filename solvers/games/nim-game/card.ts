@@ -1,14 +1,16 @@
 import type { Card } from '../../core/card.ts';
 
 const card: Card = {
-  idea:
-    'A position wins when some move leaves one that loses, and here every ' + 'fourth one loses.',
-  state: 'The stones left. wins(s) is whether the player to move can force a win.',
-  names: ['n'],
+  solution:
+    'You win exactly when n is not a multiple of 4. Take enough stones to leave a multiple of ' +
+    '4. Whatever your opponent takes next, you can do the same again, until you take the last ' +
+    'stone.',
+  idea: 'Leave a multiple of 4.',
+  state: 'wins(s) is true when the player to move can force a win with s stones left.',
   recurrence: ['wins(0) = false', 'wins(s) = any of not wins(s − k) for k in 1…min(3, s)'],
   answer: ['wins(n)', 'n mod 4 ≠ 0'],
   approach: 'remainder',
-  why: 'The pattern is proved, so no table is needed.',
+  why: 'One division replaces the whole table.',
 };
 
 export default card;

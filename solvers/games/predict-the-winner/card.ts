@@ -1,17 +1,16 @@
 import type { Card } from '../../core/card.ts';
 
 const card: Card = {
-  idea:
-    'What is left is always a range, and an end is worth its number minus the ' +
-    'opponent’s lead on the rest.',
-  state:
-    'The two ends of what is left. d(l, r) is how far ahead the player to ' +
-    'move finishes on that range.',
-  names: ['v'],
-  recurrence: ['d(l, l) = v[l]', 'd(l, r) = max(v[l] − d(l + 1, r), v[r] − d(l, r − 1))'],
+  solution:
+    'For each range of the row, find and memoize the lead of the player to move: their points ' +
+    'minus the opponent’s. Try both ends: each is worth its number, minus the opponent’s lead ' +
+    'on the rest. The first player wins if the lead on the whole row is 0 or more.',
+  idea: 'Try both ends: the number, minus the opponent’s lead on the rest.',
+  state: 'd(l, r) is the lead of the player to move, on the numbers from l to r.',
+  recurrence: ['d(l, l) = nums[l]', 'd(l, r) = max(nums[l] − d(l + 1, r), nums[r] − d(l, r − 1))'],
   answer: ['d(0, n − 1) ≥ 0'],
   approach: 'memo',
-  why: 'There are about n²/2 ranges, with two moves each.',
+  why: 'There are about n²/2 ranges, and each has two moves.',
 };
 
 export default card;

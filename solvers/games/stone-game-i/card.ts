@@ -1,15 +1,17 @@
 import type { Card } from '../../core/card.ts';
 
 const card: Card = {
-  idea:
-    'Alice can take all the even places or all the odd ones, and an odd total ' +
-    'makes one set the larger.',
-  state: 'None: within LeetCode’s limits there is nothing to search.',
-  names: ['v'],
+  solution:
+    'Alice always wins, so you can just return true. The number of piles is even, so she can ' +
+    'choose to get all the piles at even indices, or all those at odd indices. The total is ' +
+    'odd, so one of those two sets has more stones, and she takes that one.',
+  idea: 'Alice takes all the even or all the odd indices, whichever hold more.',
   recurrence: [],
   answer: ['true'],
   approach: 'parity',
-  why: 'One pass checks the conditions. A bare “return true” is O(1).',
+  why:
+    'This code checks the constraints, and uses a table for a row that breaks them. A plain ' +
+    '“return true” takes O(1) time.',
   leetcodeSlug: 'stone-game',
 };
 

@@ -1,19 +1,19 @@
 import type { Card } from '../../core/card.ts';
 
 const card: Card = {
-  idea: 'You get every stone that your opponent does not, so leave them the least.',
-  state:
-    'The first pile left, and M. f(i, M) is the most stones that the player ' +
-    'to move can get from pile i on.',
-  names: ['v'],
+  solution:
+    'You get all the stones that are left, minus those that your opponent gets. So try each ' +
+    'legal X, and keep the one that leaves your opponent the fewest stones. Use suffix sums, ' +
+    'and memoize on the first pile that is left and on M.',
+  idea: 'You get all the stones that are left, minus those that the opponent gets.',
+  state: 'f(i, M) is the most stones that the player to move can get from pile i on.',
   recurrence: [
-    'S(i) = sum(i…n − 1)',
     'f(n, M) = 0',
-    'f(i, M) = max of S(i) − f(i + X, max(M, X)) for X in 1…min(2M, n − i)',
+    'f(i, M) = max of sum(i, n − 1) − f(i + X, max(M, X)) for X in 1…min(2M, n − i)',
   ],
   answer: ['f(0, 1)'],
   approach: 'memo',
-  why: 'There are O(n²) states, with up to n moves each.',
+  why: 'There are O(n²) states, and each has up to n moves.',
 };
 
 export default card;

@@ -1,13 +1,16 @@
 import type { Card } from '../../core/card.ts';
 
 const card: Card = {
-  idea: 'A pattern is not a proof: fill the table of wins and losses.',
-  state: 'The stones left. wins(s) is whether the player to move can force a win.',
-  names: ['n'],
-  recurrence: ['wins(0) = false', 'wins(s) = any of not wins(s − k²) for k in 1…√s'],
+  solution:
+    'Fill a table that says whether the player to move wins, for each number of stones from 0 ' +
+    'to n. With 0 stones, that player loses. Any other number wins if removing some square ' +
+    'number leaves a losing number.',
+  idea: 'Fill a table: a number wins if some square leads to a losing number.',
+  state: 'wins(s) is true when the player to move can force a win with s stones left.',
+  recurrence: ['wins(0) = false', 'wins(s) = any of not wins(s − k²) for k in 1…s where k² ≤ s'],
   answer: ['wins(n)'],
   approach: 'table',
-  why: 'There are n states, with up to √n moves each.',
+  why: 'There are n states, and each has up to √n moves.',
 };
 
 export default card;

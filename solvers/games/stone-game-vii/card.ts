@@ -1,19 +1,20 @@
 import type { Card } from '../../core/card.ts';
 
 const card: Card = {
-  idea: 'A new way to score hides an old game: taking from either end.',
-  state:
-    'The two ends of what is left. d(l, r) is how far ahead the player to ' +
-    'move finishes on that range.',
-  names: ['v'],
+  solution:
+    'For each range of the row, work out the lead of the player to move: their points minus ' +
+    'the opponent’s. Removing an end is worth the sum of the stones that are left, minus the ' +
+    'opponent’s lead on those stones. Pick the better end, and fill a table so that shorter ' +
+    'ranges are ready before longer ones.',
+  idea: 'Try both ends: the sum of the rest, minus the opponent’s lead on it.',
+  state: 'd(l, r) is the lead of the player to move, on the stones from l to r.',
   recurrence: [
-    'leave(l, r) = sum(l…r) − d(l, r)',
     'd(l, l) = 0',
-    'd(l, r) = max(leave(l + 1, r), leave(l, r − 1))',
+    'd(l, r) = max(sum(l + 1, r) − d(l + 1, r), sum(l, r − 1) − d(l, r − 1))',
   ],
   answer: ['d(0, n − 1)'],
   approach: 'table',
-  why: 'There are about n²/2 ranges, with two moves each.',
+  why: 'There are about n²/2 ranges, and each has two moves.',
 };
 
 export default card;

@@ -1,7 +1,7 @@
 import katex from 'katex';
 import { defineMdastPlugin, type MdastPluginDefinition } from 'satteri';
 
-function mathml(tex: string, displayMode: boolean): string {
+export function mathml(tex: string, displayMode: boolean): string {
   // Browsers draw MathML themselves, so no script or font is shipped.
   const html = katex.renderToString(tex, { output: 'mathml', displayMode, throwOnError: true });
   return (

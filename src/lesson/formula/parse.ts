@@ -1,0 +1,50 @@
+// The notation of answer cards. The page typesets what this reads, and a test runs the same reading.
+
+export interface Loop {
+  kind: 'loop';
+  /** What is made of the values. `order` is the indices, sorted by their values from the largest. */
+  word: 'max' | 'any' | 'sum' | 'count' | 'xor' | 'mex' | 'order';
+  body: string;
+  variable: string;
+  /** Both ends are included. */
+  from: string;
+  to: string;
+  where?: string;
+}
+
+export type Term = Loop | { kind: 'plain'; text: string };
+
+/** The first case whose condition holds gives the value. The last case has no condition. */
+export type Formula = { value: Term; condition?: string }[];
+
+export interface Definition {
+  /** All that stands before the equals sign: "f(i, M)". */
+  head: string;
+  name: string;
+  parameters?: string[];
+  formula: Formula;
+}
+
+const LOOP = /^(max|any|sum|count|xor|mex|order) of (.+) for (\w) in (.+?)…(.+?)(?: where (.+))?$/;
+
+function parseTerm(text: string): Term {
+  const loop = LOOP.exec(text);
+  if (!loop) return { kind: 'plain', text };
+  const [, word, body, variable, from, to, where] = loop;
+  return { kind: 'loop', word: word as Loop['word'], body, variable, from, to, where };
+}
+
+/** "a if x, else b if y, else c" */
+export function parseFormula(text: string): Formula {
+  return text.split(', else ').map((part) => {
+    const [value, condition] = part.split(' if ');
+    return { value: parseTerm(value), condition };
+  });
+}
+
+export function parseDefinition(line: string): Definition {
+  const parts = /^((\w+)(?:\((.+?)\))?) = (.+)$/.exec(line);
+  if (!parts) throw new Error(`A card's definition must read "name = …", and "${line}" does not.`);
+  const [, head, name, parameters, body] = parts;
+  return { head, name, parameters: parameters?.split(', '), formula: parseFormula(body) };
+}
