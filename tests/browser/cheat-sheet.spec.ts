@@ -15,6 +15,12 @@ test('the cheat sheet has every game, and prints on two pages in any language', 
     }
   }
 
+  await page.emulateMedia({ media: 'print' });
+  const code = page.locator('.sg-code:visible').first();
+  const pixels = await code.evaluate((block) => parseFloat(getComputedStyle(block).fontSize));
+  expect.soft(pixels * 0.75, 'the printed code’s size, in points').toBeGreaterThan(7.9);
+  await page.emulateMedia({ media: 'screen' });
+
   expect.soft(await page.locator('.sg-every-game tbody tr').count()).toBe(SLUGS.length);
   await expect.soft(page.locator('.sl-markdown-content a[href$="/practice/"]')).toBeVisible();
   await page.getByRole('link', { name: 'exchange argument' }).click();

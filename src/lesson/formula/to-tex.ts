@@ -28,7 +28,11 @@ function loopPieces({ word, body, variable, from, to, where }: Loop): string[] {
   const filter = where ? [String.raw`\text{with } ${tex(where)}`] : [];
   const worded = {
     max: [String.raw`\max_{${bounds}}`, tex(/\) [−+] /.test(body) ? `(${body})` : body)],
-    any: [...pieces(body), String.raw`\text{for at least one } ${span}`],
+    any: [
+      String.raw`\text{true if}`,
+      ...pieces(body),
+      String.raw`\text{for at least one } ${span}`,
+    ],
     sum: [String.raw`\text{the sum of } ${tex(body)}`, String.raw`\text{for } ${span}`],
     count: [String.raw`\text{the number of } ${span}`, String.raw`\text{with } ${tex(body)}`],
     xor: [String.raw`${at(from)} \text{ XOR } \dots`, String.raw`\text{XOR } ${at(to)}`],
