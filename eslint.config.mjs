@@ -57,6 +57,39 @@ const layerRules = Object.entries(layers).map(([layer, allowed]) => {
   ]);
 });
 
+const staysInSolvers = {
+  regex: '^[^.]|(^|/)(src|tests|bench|scripts|node_modules)/',
+  message: 'Solvers import nothing from outside solvers/.',
+};
+
+// A later block replaces an earlier one's patterns, so each repeats the first.
+const solverRules = [
+  forbidImports('solvers/**', [staysInSolvers]),
+  forbidImports('solvers/{core,input,rules}/**', [
+    staysInSolvers,
+    { regex: '/(games|primer)/', message: 'Shared code names no game.' },
+  ]),
+  forbidImports('solvers/games/*/rules.ts', [
+    staysInSolvers,
+    {
+      regex: '/(listings|primer)/|/(fastest|problem|mistakes)\\.ts$',
+      message: 'Rules and solutions check each other, so neither imports the other.',
+    },
+  ]),
+  forbidImports('solvers/{primer,games/*/listings}/**', [
+    { regex: '.', message: 'A listing stands alone.' },
+  ]),
+  {
+    files: ['solvers/**'],
+    rules: {
+      'no-restricted-syntax': [
+        'error',
+        { selector: 'ImportExpression', message: 'The rules on imports cannot see import().' },
+      ],
+    },
+  },
+];
+
 export default defineConfig(
   globalIgnores(['.astro', '.tools', '.test-site', 'dist', 'lib', 'test-results']),
   js.configs.recommended,
@@ -71,7 +104,5 @@ export default defineConfig(
   },
   { files: ['tests/**'], rules: { '@typescript-eslint/no-non-null-assertion': 'off' } },
   layerRules,
-  forbidImports('solvers/games/**', [
-    { regex: '^[^.]|/src/', message: 'Solvers import nothing from outside solvers/.' },
-  ]),
+  solverRules,
 );
