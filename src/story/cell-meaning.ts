@@ -2,13 +2,13 @@
 import { countLeft } from '../../solvers/core/picture.ts';
 import type { Cell } from '../../solvers/core/views.ts';
 import type { Table, Write } from '../trace/types.ts';
-import { sameCell, type CellPicture, type Mark } from './cells.ts';
+import { sameCell, type CellPicture, type Highlight } from './cells.ts';
 import { stateIn, stateName, stateWritten, type Decision } from './decision.ts';
 import { cellsAreStates, type Story } from './story.ts';
 import { showValue } from './variables.ts';
 
-/** Gives the marks that a cell has at every step. */
-export function lastingMarksOf(story: Story, table: Table): (cell: Cell) => Mark[] {
+/** Gives the highlights that a cell has at every step. */
+export function fixedHighlightsOf(story: Story, table: Table): (cell: Cell) => Highlight[] {
   if (!cellsAreStates(story)) return () => [];
   const { view, game, replay, reachable, args } = story;
   const sizeOf = (cell: Cell): number => countLeft(game.picture(stateIn(story, cell)));
@@ -20,8 +20,10 @@ export function lastingMarksOf(story: Story, table: Table): (cell: Cell) => Mark
     const [state, size] = [stateIn(story, cell), sizeOf(cell)];
     if (size === baseSize) return ['base'];
     if (size === 0) return ['unused'];
-    const marks: Mark[] = view?.region?.holds(state, args) ? ['region'] : [];
-    return reachable && !reachable.has(game.key(state)) ? [...marks, 'unreachable'] : marks;
+    const highlights: Highlight[] = view?.region?.holds(state, args) ? ['region'] : [];
+    return reachable && !reachable.has(game.key(state))
+      ? [...highlights, 'unreachable']
+      : highlights;
   };
 }
 

@@ -1,7 +1,7 @@
 import type { Cell, View } from '../../solvers/core/views.ts';
 
 /** Each is a CSS class, and a line of the legend. */
-export const MARKS = {
+export const HIGHLIGHTS = {
   target: 'being written',
   answer: 'gives the answer',
   read: 'read',
@@ -15,11 +15,11 @@ export const MARKS = {
   unreachable: 'play cannot reach it',
 } as const;
 
-export type Mark = keyof typeof MARKS;
+export type Highlight = keyof typeof HIGHLIGHTS;
 
 export interface CellPicture {
   text: string;
-  marks: Mark[];
+  highlights: Highlight[];
   /** In a circle: the state whose value the slot holds, and what the write replaces. */
   holds?: string;
   replaces?: string;
@@ -45,8 +45,8 @@ export interface TablePicture {
   arriving?: { from: Cell; text: string };
   /** In characters. */
   widestText: number;
-  /** The marks that the legend explains, with their words. */
-  legend: [Mark, string][];
+  /** The highlights that the legend explains, with their words. */
+  legend: [Highlight, string][];
   cell(cell: Cell): CellPicture;
 }
 

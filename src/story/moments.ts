@@ -7,7 +7,7 @@ import type { CallTree, Replay, Table, TreeNode, Variable, Write } from '../trac
 import { range } from './cells.ts';
 import { likeness } from './likeness.ts';
 import type { Story } from './story.ts';
-import { plainData } from './variables.ts';
+import { plainData } from './variable-reader.ts';
 
 /** As much of a story as gives its steps their names. */
 export interface Outline {

@@ -4,7 +4,7 @@ import type { Story } from './story.ts';
 /** By line, every step is a stop. Otherwise only calls are or, without recursion, cells. */
 export type Stride = 'line' | 'call' | 'cell';
 
-type Run = Pick<Story, 'replay' | 'tree' | 'tables'>;
+type Traced = Pick<Story, 'replay' | 'tree' | 'tables'>;
 
 export interface Stops {
   count: number;
@@ -13,12 +13,12 @@ export interface Stops {
   index(step: number): number;
 }
 
-export function longStride({ tree, tables }: Run): Stride {
+export function longStride({ tree, tables }: Traced): Stride {
   if (tree) return 'call';
   return tables.length > 0 ? 'cell' : 'line';
 }
 
-export function stopsOf({ replay, tree, tables }: Run, stride: Stride): Stops {
+export function stopsOf({ replay, tree, tables }: Traced, stride: Stride): Stops {
   if (stride === 'line') return { count: replay.length, step: (at) => at, index: (at) => at };
   // A call that makes no others is one stop, not two.
   const landmarks =

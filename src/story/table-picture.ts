@@ -1,21 +1,29 @@
 import type { Cell } from '../../solvers/core/views.ts';
 import { countPassing } from '../trace/search.ts';
 import type { Path, Table, Write } from '../trace/types.ts';
-import { MARKS, range, sameCell, type CellPicture, type Mark, type TablePicture } from './cells.ts';
-import { lastingMarksOf, slotLabels } from './cell-meaning.ts';
+import {
+  HIGHLIGHTS,
+  range,
+  sameCell,
+  type CellPicture,
+  type Highlight,
+  type TablePicture,
+} from './cells.ts';
+import { fixedHighlightsOf, slotLabels } from './cell-meaning.ts';
 import { cellOf, pathOfCall, winners } from './decision.ts';
 import { layoutOf } from './layout.ts';
 import { readsLeadingTo } from './reads.ts';
 import type { Scene } from './scene.ts';
 import { cellsAreStates, type Story } from './story.ts';
-import { showValue, spelling } from './variables.ts';
+import { spelling } from './variable-reader.ts';
+import { showValue } from './variables.ts';
 
-type Highlight = [path: Path | undefined, mark: Mark];
+type LitCell = [path: Path | undefined, highlight: Highlight];
 
 const GROUPS = ['group1', 'group2'] as const;
 const CORNER = 10;
 
-function highlights(story: Story, table: Table, scene?: Scene): Highlight[] {
+function litCellsOf(story: Story, table: Table, scene?: Scene): LitCell[] {
   const { view, game, replay, recording, tree } = story;
   if (!scene || scene.moment.step === replay.length - 1) {
     if (!story.narrated || !recording.result || recording.cut) return [];
@@ -27,17 +35,17 @@ function highlights(story: Story, table: Table, scene?: Scene): Highlight[] {
     const reads = write ? readsLeadingTo(story, write) : replay.reads(moment.step - 1, moment.step);
     return [
       [write?.path, 'target'],
-      ...reads.filter((read) => read.table === table).map(({ path }): Highlight => [path, 'read']),
+      ...reads.filter((read) => read.table === table).map(({ path }): LitCell => [path, 'read']),
     ];
   }
   const groups = view?.shortcut?.groups ?? [];
   return [
     [decision.path, node?.hit ? 'read' : 'target'],
-    ...decision.options.map(({ path, move }): Highlight => [
+    ...decision.options.map(({ path, move }): LitCell => [
       path,
       GROUPS[groups.findIndex(({ holds }) => holds(move, decision.state))] ?? 'read',
     ]),
-    ...(decision.settled ? winners(decision) : []).map(({ path }): Highlight => [path, 'won']),
+    ...(decision.settled ? winners(decision) : []).map(({ path }): LitCell => [path, 'won']),
   ];
 }
 
@@ -46,32 +54,38 @@ function arrivingAt(
   story: Story,
   table: Table,
   scene: Scene,
-  lit: Highlight[],
+  lit: LitCell[],
 ): TablePicture['arriving'] {
   const { write, step } = scene.moment;
   const isStored = scene.node?.call.end === step && !scene.node.hit;
   if (write?.table !== table && !isStored) return undefined;
   const [path] =
-    lit.find(([, mark]) => mark === 'won') ?? lit.findLast(([, mark]) => mark === 'read') ?? [];
+    lit.find(([, highlight]) => highlight === 'won') ??
+    lit.findLast(([, highlight]) => highlight === 'read') ??
+    [];
   const from = path && layoutOf(story, table).cellOf(path);
   return from && { from, text: showValue(story, table.cell(path, step - 1).value, step) };
 }
 
-/** The marks on the table's last few cells, which is where most lasting kinds of mark show. */
-function marksInCorner({ shape, firstColumn, cell }: Omit<TablePicture, 'legend'>): Mark[] {
+/** The highlights on the table's last few cells, which is where most fixed kinds of highlight show. */
+function highlightsInCorner({
+  shape,
+  firstColumn,
+  cell,
+}: Omit<TablePicture, 'legend'>): Highlight[] {
   const [columns, rows] = shape.toReversed();
   const cells = range(Math.max(firstColumn, columns - CORNER), columns).flatMap((column) =>
     rows === undefined
       ? [[column]]
       : range(Math.max(0, rows - CORNER), rows).map((row) => [row, column]),
   );
-  return cells.flatMap((corner) => cell(corner).marks);
+  return cells.flatMap((corner) => cell(corner).highlights);
 }
 
-/** While stepping, it lists marks that may come as well, so that it does not jump about. */
-function legendOf(story: Story, shown: Mark[], stepping: boolean): TablePicture['legend'] {
+/** While stepping, it lists highlights that may come as well, so that it does not jump about. */
+function legendOf(story: Story, shown: Highlight[], stepping: boolean): TablePicture['legend'] {
   const { view, replay, narrated } = story;
-  const words: Record<Mark, string> = { ...MARKS };
+  const words: Record<Highlight, string> = { ...HIGHLIGHTS };
   view?.shortcut?.groups.forEach(({ variable, place }, at) => {
     words[GROUPS[at]] = `${spelling(replay, variable)}, ${place}`;
   });
@@ -80,7 +94,7 @@ function legendOf(story: Story, shown: Mark[], stepping: boolean): TablePicture[
   const coming = stepping ? ['target', 'unwritten', narrated && 'won', ...reads] : [];
   const wanted = [...shown, view?.region && 'region', ...coming];
   return (Object.entries(words) as TablePicture['legend']).filter(
-    ([mark]) => mark !== 'unused' && wanted.includes(mark),
+    ([highlight]) => highlight !== 'unused' && wanted.includes(highlight),
   );
 }
 
@@ -94,14 +108,16 @@ export function tablePicture(
   const { view, game, replay } = story;
   const layout = layoutOf(story, table);
   const step = scene?.moment.step ?? replay.length - 1;
-  const lit = highlights(story, table, scene).filter(([, mark]) => !asking || mark !== 'won');
+  const lit = litCellsOf(story, table, scene).filter(
+    ([, highlight]) => !asking || highlight !== 'won',
+  );
   const litCells = lit.map(([path]) => path && layout.cellOf(path));
-  const marked = new Map<string | undefined, Mark[]>();
-  lit.forEach(([, mark], at) => {
+  const highlighted = new Map<string | undefined, Highlight[]>();
+  lit.forEach(([, highlight], at) => {
     const key = litCells[at]?.join();
-    marked.set(key, [...(marked.get(key) ?? []), mark]);
+    highlighted.set(key, [...(highlighted.get(key) ?? []), highlight]);
   });
-  const lastingMarks = lastingMarksOf(story, table);
+  const fixedHighlights = fixedHighlightsOf(story, table);
   const state = scene?.decision?.state;
 
   /** A reused cell that the decision has yet to read keeps its old value until the write. */
@@ -112,18 +128,18 @@ export function tablePicture(
 
   function cell(cell: Cell): CellPicture {
     const { value, write } = table.cell(layout.pathOf(cell), step);
-    const lasting = lastingMarks(cell);
-    const marks = [...new Set(marked.get(cell.join())), ...lasting];
-    if (lasting.includes('unused')) return { text: '', marks };
-    const unwritten = !write && !marked.has(cell.join()) && !lasting.includes('base');
-    if (unwritten) marks.push('unwritten');
+    const fixed = fixedHighlights(cell);
+    const highlights = [...new Set(highlighted.get(cell.join())), ...fixed];
+    if (fixed.includes('unused')) return { text: '', highlights };
+    const unwritten = !write && !highlighted.has(cell.join()) && !fixed.includes('base');
+    if (unwritten) highlights.push('unwritten');
     const pending = story.tree ? !write : write?.step !== step;
-    const secret = marks.includes('target') && (asking || (pending && !isStillNeeded(cell)));
+    const secret = highlights.includes('target') && (asking || (pending && !isStillNeeded(cell)));
     // A sieve or a tally relies on what its cells start with.
     const blank = value === undefined || (unwritten && !story.plain);
     const text = secret ? '?' : blank ? '' : showValue(story, value, step);
     const labels = view?.drawnAs === 'circle' && slotLabels(story, cell, step, scene?.decision);
-    return { text, marks, ...labels };
+    return { text, highlights, ...labels };
   }
 
   const written = countPassing(table.writes.length, (at) => table.writes[at].step <= step);
@@ -144,6 +160,6 @@ export function tablePicture(
     widestText: layout.widestText,
     cell,
   };
-  const shown = [...lit.map(([, mark]) => mark), ...marksInCorner(picture)];
+  const shown = [...lit.map(([, highlight]) => highlight), ...highlightsInCorner(picture)];
   return { ...picture, legend: legendOf(story, shown, scene !== undefined) };
 }

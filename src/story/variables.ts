@@ -1,8 +1,7 @@
 // A run's variables: which are in scope, what they hold, and how they are written for a reader.
 import { formatNumber } from '../../solvers/core/format.ts';
-import type { VariableReader } from '../../solvers/core/views.ts';
-import { isReference, type Value } from '../trace/recording.ts';
-import type { Call, Moment, Path, Replay, Table, Variable } from '../trace/types.ts';
+import type { Value } from '../trace/recording.ts';
+import type { Call, Moment, Path, Table, Variable } from '../trace/types.ts';
 import { range } from './cells.ts';
 import type { Story } from './story.ts';
 
@@ -20,27 +19,6 @@ export function variablesAt({ recording }: Story, { stack }: Moment): Variable[]
     }
   }
   return [...visible.values()];
-}
-
-/** A TypeScript listing's variable, as the run's language spells it. */
-export function spelling({ recording }: Replay, name: string): string {
-  if (recording.language !== 'python') return name;
-  return name.replace(/[A-Z]/g, (capital) => `_${capital.toLowerCase()}`);
-}
-
-/** Only for a tested listing, whose objects never hold themselves. */
-export function plainData(replay: Replay, value: Value, step: number): unknown {
-  if (!isReference(value)) return value;
-  const { kind, entries } = replay.inspect(value, step);
-  const opened = entries.map(([key, inner]) => [key, plainData(replay, inner, step)]);
-  return kind === 'array' ? opened.map(([, inner]) => inner) : Object.fromEntries(opened);
-}
-
-export function readerOf(replay: Replay, variables: Variable[], step: number): VariableReader {
-  return (wanted) => {
-    const found = variables.find(({ name }) => name === spelling(replay, wanted));
-    return plainData(replay, found?.value, step);
-  };
 }
 
 export function showValue({ replay }: Shown, value: Value, step: number): string {

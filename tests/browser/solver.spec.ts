@@ -138,7 +138,7 @@ test('a failed download says so, blames no link, and can be tried again', async 
     await expect(page.locator('#link-notice')).toBeHidden();
   };
   const link = '#open=solver-stone-game-iii-ring&v=1&row=1,2,3,-9&by=cell&step=0&end=1';
-  await block('session', () => page.goto(`stone-game-iii/${link}`));
+  await block('engine', () => page.goto(`stone-game-iii/${link}`));
   await block('worker', () => retry.click());
   await block('released', () => retry.click());
   await page.unrouteAll();

@@ -9,7 +9,7 @@ import { sceneAt } from '../../src/story/scene.ts';
 import { sentenceFor } from '../../src/story/sentences.ts';
 import type { Story } from '../../src/story/story.ts';
 import { tablePicture } from '../../src/story/table-picture.ts';
-import { report } from '../../src/widgets/solver/report.ts';
+import { resultOf } from '../../src/widgets/solver/result.ts';
 import { Results } from '../../src/widgets/solver/Results.tsx';
 import { Bars } from '../../src/widgets/stepper/Bars.tsx';
 import { Board } from '../../src/widgets/stepper/Board.tsx';
@@ -46,7 +46,7 @@ test.each(Object.keys(SHAPES))('the panes agree on %s', async (shape) => {
   const board = <Board story={story} scene={scene} />;
   const table = <Table picture={tablePicture(story, tables[0], scene)} />;
   const results = (
-    <Results report={report(problem, findApproach(problem, approach), args)} work="" />
+    <Results result={resultOf(problem, findApproach(problem, approach), args)} work="" />
   );
   expect({
     results: texts(results, 'dd, figcaption').filter(Boolean).join(' | '),

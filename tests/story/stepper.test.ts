@@ -7,19 +7,19 @@ import { sceneAt } from '../../src/story/scene.ts';
 import { sentenceFor } from '../../src/story/sentences.ts';
 import { tell, type Story } from '../../src/story/story.ts';
 import { tablePicture } from '../../src/story/table-picture.ts';
-import { range, type Mark, type TablePicture } from '../../src/story/cells.ts';
+import { range, type Highlight, type TablePicture } from '../../src/story/cells.ts';
 import { sentencesOf, stepsOf, storyOf } from './helpers.ts';
 
 const PILES = [2, 7, 9, 4, 4];
 
-function marked({ shape, firstColumn, cell }: TablePicture, mark: Mark) {
+function highlighted({ shape, firstColumn, cell }: TablePicture, highlight: Highlight) {
   const cells =
     shape.length === 1
       ? range(0, shape[0]).map((column) => [column])
       : range(0, shape[0]).flatMap((row) =>
           range(firstColumn, shape[1]).map((column) => [row, column]),
         );
-  return cells.filter((at) => cell(at).marks.includes(mark)).map(String);
+  return cells.filter((at) => cell(at).highlights.includes(highlight)).map(String);
 }
 
 function pictureAt(story: Story, cell: unknown[], asking = false) {
@@ -33,28 +33,28 @@ describe('tables', () => {
     const story = await storyOf('stone-game-ii', 'table', PILES);
     const picture = tablePicture(story, story.tables[0]);
     expect(stepsOf(story)).toHaveLength(25 + 2);
-    expect(marked(picture, 'unreachable')).toHaveLength(25 - 8);
-    expect(picture.cell([1, 2])).toEqual({ text: '24', marks: ['unreachable'] });
-    expect(picture.cell([0, 1])).toEqual({ text: '10', marks: ['answer'] });
+    expect(highlighted(picture, 'unreachable')).toHaveLength(25 - 8);
+    expect(picture.cell([1, 2])).toEqual({ text: '24', highlights: ['unreachable'] });
+    expect(picture.cell([0, 1])).toEqual({ text: '10', highlights: ['answer'] });
   });
 
   test.each(['table', 'memo'])('a cell of the %s shows what it read and what won', async (id) => {
     const story = await storyOf('stone-game-ii', id, PILES);
     const picture = pictureAt(story, [1, 1]);
-    expect(picture.cell([1, 1])).toEqual({ text: '16', marks: ['target'] });
-    expect(marked(picture, 'read')).toEqual(['2,1', '3,2']);
-    expect(marked(picture, 'won')).toEqual(['3,2']);
+    expect(picture.cell([1, 1])).toEqual({ text: '16', highlights: ['target'] });
+    expect(highlighted(picture, 'read')).toEqual(['2,1', '3,2']);
+    expect(highlighted(picture, 'won')).toEqual(['3,2']);
 
     const question = pictureAt(story, [1, 1], true);
     expect(question.cell([1, 1]).text).toBe('?');
-    expect(marked(question, 'won')).toEqual([]);
+    expect(highlighted(question, 'won')).toEqual([]);
   });
 
   test('a written zero differs from an unwritten cell', async () => {
     const picture = pictureAt(await storyOf('stone-game-iii', 'table', [5, 1, 0]), [1]);
     expect(range(0, 4).map((i) => picture.cell([i]).text)).toEqual(['', '1', '0', '0']);
-    expect(marked(picture, 'unwritten')).toEqual(['0']);
-    expect(marked(picture, 'base')).toEqual(['3']);
+    expect(highlighted(picture, 'unwritten')).toEqual(['0']);
+    expect(highlighted(picture, 'base')).toEqual(['3']);
   });
 
   test('the windows lie down the column and along the diagonal', async () => {
@@ -62,15 +62,15 @@ describe('tables', () => {
       await storyOf('stone-game-ii', 'sliding-windows', range(1, 13)),
       [4, 3],
     );
-    expect(marked(picture, 'group1')).toEqual(['5,3', '6,3', '7,3']);
-    expect(marked(picture, 'group2')).toEqual(['8,4', '9,5', '10,6']);
+    expect(highlighted(picture, 'group1')).toEqual(['5,3', '6,3', '7,3']);
+    expect(highlighted(picture, 'group2')).toEqual(['8,4', '9,5', '10,6']);
   });
 
   test('a table of ranges leaves out its lower half, and weighs each end as it reads it', async () => {
     const story = await storyOf('predict-the-winner', 'table', [1, 5, 2]);
     const picture = pictureAt(story, [0, 2]);
-    expect(marked(picture, 'unused')).toEqual(['1,0', '2,0', '2,1']);
-    expect(marked(picture, 'read')).toEqual(['0,1', '1,2']);
+    expect(highlighted(picture, 'unused')).toEqual(['1,0', '2,0', '2,1']);
+    expect(highlighted(picture, 'read')).toEqual(['0,1', '1,2']);
     expect(sentencesOf(story, 'line')).toContain(
       'Take left: 1 − d(1, 2) = 1 − 3 = −2, the best so far.',
     );
@@ -80,7 +80,7 @@ describe('tables', () => {
     const picture = pictureAt(await storyOf('stone-game-iii', 'ring', [4, 1, 2, 3, 7]), [0]);
     expect(picture.cell([0])).toEqual({
       text: '5',
-      marks: ['target'],
+      highlights: ['target'],
       holds: 'd(0)',
       replaces: 'd(4) = 7',
     });
@@ -93,7 +93,7 @@ test('the triangle is the cells of the sliding windows that read others', async 
   const searched = story.tables[0].writes.filter(
     ({ step }) => sceneAt(story, step).decision!.options.length > 1,
   );
-  expect(marked(tablePicture(story, story.tables[0]), 'region').sort()).toEqual(
+  expect(highlighted(tablePicture(story, story.tables[0]), 'region').sort()).toEqual(
     searched.map(({ path }) => path.join()).sort(),
   );
   expect(searched).toHaveLength(18);
@@ -111,7 +111,7 @@ test('predict mode takes true or false where a game is won or lost', async () =>
   ]);
 });
 
-test('a write names and marks no read from an earlier turn of its loop', async () => {
+test('a write names and highlights no read from an earlier turn of its loop', async () => {
   const sieve = await storyOf('stone-game-iv', 'sieve', 8);
   expect(sentencesOf(sieve).filter((sentence) => sentence.includes('reading'))).toEqual([
     'dp[1] becomes true, after reading dp[0] = false.',
@@ -120,7 +120,7 @@ test('a write names and marks no read from an earlier turn of its loop', async (
     'dp[8] becomes true, after reading dp[7] = false.',
   ]);
   expect(sentencesOf(sieve)).toContain('dp[6] becomes true, with left = 2 and k = 2.');
-  expect(marked(pictureAt(sieve, [6]), 'read')).toEqual(['5']);
+  expect(highlighted(pictureAt(sieve, [6]), 'read')).toEqual(['5']);
 });
 
 test('a set is told by its members', async () => {

@@ -127,7 +127,7 @@ test('a cut run marks the memo hits that the whole run does', () => {
     listingDiagram('stone-game-ii', 'memo', row, {}, limits),
   );
   expect(cut.tree.replay.recording.cut).toBeDefined();
-  expect(cut.boxes.filter(({ mark }) => mark === 'hit').length).toBeGreaterThan(10);
+  expect(cut.boxes.filter(({ reuse }) => reuse === 'hit').length).toBeGreaterThan(10);
   expect(cut.boxes.map(describeBox)).toEqual(whole.boxes.map(describeBox));
 });
 

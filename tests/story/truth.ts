@@ -6,7 +6,8 @@ import { countLeft, sumLeft } from '../../solvers/core/picture.ts';
 import { sceneAt, type Scene } from '../../src/story/scene.ts';
 import { sentenceFor } from '../../src/story/sentences.ts';
 import type { Story } from '../../src/story/story.ts';
-import { readerOf, variablesAt } from '../../src/story/variables.ts';
+import { readerOf } from '../../src/story/variable-reader.ts';
+import { variablesAt } from '../../src/story/variables.ts';
 import { isReference } from '../../src/trace/recording.ts';
 import { stepsOf } from './helpers.ts';
 

@@ -4,7 +4,8 @@ import { listingStory } from '../../lesson/listing-story.ts';
 import type { Study } from '../../lesson/study.ts';
 import { stateWritten } from '../../story/decision.ts';
 import { sceneAt } from '../../story/scene.ts';
-import { readerOf, variablesAt } from '../../story/variables.ts';
+import { readerOf } from '../../story/variable-reader.ts';
+import { variablesAt } from '../../story/variables.ts';
 
 export interface QueueAtRow {
   /** The row being filled. Its window is the m rows after it. */

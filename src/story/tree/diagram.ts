@@ -6,7 +6,8 @@ import { isReference } from '../../trace/recording.ts';
 import { shorten } from '../../trace/show.ts';
 import type { Call, CallTree, TreeNode } from '../../trace/types.ts';
 import { isSearchable, type TreeStory } from '../story.ts';
-import { readerOf, showArgument } from '../variables.ts';
+import { readerOf } from '../variable-reader.ts';
+import { showArgument } from '../variables.ts';
 
 /** More than these would be slow to draw, and too many to read. */
 const MAX_BOXES = 64;
@@ -22,7 +23,7 @@ export interface Box {
   /** Missing once the game is over, and in a folded graph, where either player may arrive. */
   mover?: Player;
   over: boolean;
-  mark?: 'repeat' | 'hit';
+  reuse?: 'repeat' | 'hit';
   /** It made calls that are not drawn. */
   more: boolean;
   links: Link[];
@@ -76,7 +77,7 @@ function stackDepth({ parent }: Call): number {
   return parent ? stackDepth(parent) + 1 : 0;
 }
 
-function markLine(root: Box, line: readonly Action[]): void {
+function flagBestLine(root: Box, line: readonly Action[]): void {
   let box = root;
   for (const { touches } of line) {
     const link = box.links.find(
@@ -121,7 +122,7 @@ export function diagramOf(
       value: result && shorten(tree.replay.show(result.value, end), 18),
       mover: folded || over ? undefined : place?.mover,
       over,
-      mark: node.hit ? 'hit' : node.repeats && 'repeat',
+      reuse: node.hit ? 'hit' : node.repeats && 'repeat',
       more: node.children.length > 0,
       links: [],
     };
@@ -168,7 +169,7 @@ export function diagramOf(
       links.push(...from.links);
     }
   }
-  if (!root.node.parent && placeOf(root.node)) markLine(root, bestLineOf(story));
+  if (!root.node.parent && placeOf(root.node)) flagBestLine(root, bestLineOf(story));
   return {
     tree,
     boxKey: view?.box?.key,

@@ -52,8 +52,8 @@ export function callLines(box: Box, { labels }: Layout): string[] {
   );
 }
 
-export function valueLine({ value = '?', mark, more }: Box, { labels }: Layout): string {
-  const sign = mark === 'hit' ? '↺' : labels === 'tiny' ? '' : '= ';
+export function valueLine({ value = '?', reuse, more }: Box, { labels }: Layout): string {
+  const sign = reuse === 'hit' ? '↺' : labels === 'tiny' ? '' : '= ';
   return `${sign}${value}${more ? ' ▾' : ''}`;
 }
 

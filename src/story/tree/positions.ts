@@ -10,7 +10,7 @@ import {
 import type { View } from '../../../solvers/core/views.ts';
 import { groupBy } from '../../trace/group-by.ts';
 import type { Call, CallTree, TreeNode } from '../../trace/types.ts';
-import { readerOf } from '../variables.ts';
+import { readerOf } from '../variable-reader.ts';
 
 export interface Place {
   state: Position;

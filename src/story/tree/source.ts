@@ -22,8 +22,8 @@ export function boxId({ node }: Box): string {
   return `n${node.id}`;
 }
 
-export function boxClasses({ mover, over, mark }: Box): string[] {
-  return [over ? 'over' : mover?.toLowerCase(), mark].filter((name) => name !== undefined);
+export function boxClasses({ mover, over, reuse }: Box): string[] {
+  return [over ? 'over' : mover?.toLowerCase(), reuse].filter((name) => name !== undefined);
 }
 
 export function mermaidSource(diagram: Diagram, layout: Layout): string {

@@ -12,7 +12,7 @@ export function describeBox(box: Box): string {
       ? `${callText(box)}, which never returned`
       : `${callText(box)} = ${box.value}`,
     box.mover && `${box.mover} to move`,
-    box.mark && { repeat: 'a repeat', hit: 'a memo hit' }[box.mark],
+    box.reuse && { repeat: 'a repeat', hit: 'a memo hit' }[box.reuse],
     box.more && 'with more calls below',
   ]
     .filter(Boolean)

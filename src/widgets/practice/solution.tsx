@@ -10,9 +10,9 @@ import { definitionOf } from '../../practice/state.ts';
 import { longStride } from '../../story/stops.ts';
 import { tell, type Story } from '../../story/story.ts';
 import { colourLines } from '../editor/syntax.ts';
-import { Runner } from '../solver/runner.ts';
+import { BackgroundSolver } from '../solver/background.ts';
 import { Figure } from '../stepper/Figure.tsx';
-import { Player } from '../stepper/Player.tsx';
+import { StepPlayer } from '../stepper/StepPlayer.tsx';
 import { Code, Tabs } from './Tabs.tsx';
 import { ValueTable } from './ValueTable.tsx';
 import { Words } from './Words.tsx';
@@ -43,7 +43,7 @@ function Solution({ rules, story }: { rules: Rules; story: Story }): JSX.Element
         {step === undefined ? (
           <Figure story={story} onSelect={(selection) => setStep(selection.step)} />
         ) : (
-          <Player
+          <StepPlayer
             story={story}
             html={html.ts}
             start={{ step, stride: longStride(story), figure: 0 }}
@@ -76,7 +76,7 @@ export async function showSolution(
   const source = typescriptSolution(rules);
   const [args] = problem.examples;
   const story = tell({
-    recording: await new Runner().record({ game: problem.slug, args, source }, signal),
+    recording: await new BackgroundSolver().record({ game: problem.slug, args, source }, signal),
     lines: source.split('\n'),
     args,
     problem,

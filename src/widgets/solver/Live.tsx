@@ -3,39 +3,22 @@ import { formatNumber } from '../../../solvers/core/format.ts';
 import { readArgs } from '../../../solvers/input/arguments.ts';
 import { argsToFields } from '../../../solvers/input/written.ts';
 import { longStride } from '../../story/stops.ts';
-import type { Story } from '../../story/story.ts';
 import { describeCut } from '../../trace/cut.ts';
 import { CopyLink } from '../shared/CopyLink.tsx';
 import { linkTo } from '../shared/link.ts';
 import { Figure } from '../stepper/Figure.tsx';
-import { Player } from '../stepper/Player.tsx';
+import { StepPlayer } from '../stepper/StepPlayer.tsx';
 import type { Bookmark } from '../stepper/usePlayback.ts';
 import { bookmarkFields } from './bookmark.ts';
-import type { Listing } from './session.ts';
-import { usePythonRun } from './usePythonRun.tsx';
+import type { LiveProps } from './types.ts';
+import { usePythonStory } from './usePythonStory.tsx';
 
 /** More would not fit in the address that a browser accepts. */
 const MOST_NUMBERS_LINKED = 50_000;
 
-/** How the stepper opens. A new object opens it afresh. */
-export interface Opening {
-  start?: Bookmark;
-}
-
-interface Props {
-  id: string;
-  story: Story;
-  listing: Listing;
-  /** Without one, the finished figure is shown. */
-  opening?: Opening;
-  onOpen(opening?: Opening): void;
-  /** What the input box holds, which may not have been run yet. */
-  typed(): string;
-}
-
-function ListingStepper(props: Props): JSX.Element {
+function ListingStepper(props: LiveProps): JSX.Element {
   const { id, listing, opening, onOpen, typed } = props;
-  const { python, note } = usePythonRun(props.story, listing.approach);
+  const { python, note } = usePythonStory(props.story, listing.approach);
   const { story, html } = python ?? { story: props.story, html: listing.html };
 
   function link(now: Bookmark): string {
@@ -52,7 +35,7 @@ function ListingStepper(props: Props): JSX.Element {
   }
 
   return (
-    <Player
+    <StepPlayer
       story={story}
       html={html}
       start={opening?.start}
@@ -70,7 +53,7 @@ function ListingStepper(props: Props): JSX.Element {
 }
 
 /** A recorded run: its finished figure, or the stepper. */
-export function Live(props: Props): JSX.Element {
+export function Live(props: LiveProps): JSX.Element {
   const { story, opening, onOpen } = props;
   if (opening) return <ListingStepper key={opening} {...props} />;
   const cut = !story.tree && describeCut(story.recording);

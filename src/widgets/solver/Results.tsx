@@ -2,17 +2,17 @@ import type { JSX } from 'preact';
 import { countOf, formatNumber } from '../../../solvers/core/format.ts';
 import { countLeft } from '../../../solvers/core/picture.ts';
 import { PictureView } from '../shared/PictureView.tsx';
-import type { Report } from './report.ts';
+import type { Result } from './result.ts';
 
 const MOST_UNSCROLLED = 20;
 
 interface Props {
-  report: Report;
+  result: Result;
   /** "21 calls", or what to say in its place. */
   work: string;
 }
 
-function captionOf({ turnCount, opening }: Report): string {
+function captionOf({ turnCount, opening }: Result): string {
   if (turnCount === 0) return 'The game is over before any move.';
   const length =
     turnCount === undefined
@@ -21,8 +21,8 @@ function captionOf({ turnCount, opening }: Report): string {
   return opening ? `${length} First, ${opening}.` : length;
 }
 
-export function Results({ report, work }: Props): JSX.Element {
-  const { answer, scores, picture, turns } = report;
+export function Results({ result, work }: Props): JSX.Element {
+  const { answer, scores, picture, turns } = result;
   const facts = [
     { name: 'Answer', value: answer, style: 'answer' },
     { name: 'Alice', value: scores?.alice, style: 'sg-alice' },
@@ -50,7 +50,7 @@ export function Results({ report, work }: Props): JSX.Element {
         ) : (
           drawing
         )}
-        <figcaption class="sg-muted">{captionOf(report)}</figcaption>
+        <figcaption class="sg-muted">{captionOf(result)}</figcaption>
       </figure>
     </div>
   );

@@ -6,9 +6,9 @@ import { InputBox, type InputControl } from '../shared/InputBox.tsx';
 import { useKeptFocus } from '../shared/useKeptFocus.ts';
 import { useSharedLink } from '../shared/useSharedLink.ts';
 import { Results } from './Results.tsx';
-import type { Listing, Solved } from './session.ts';
 import './solver.css';
 import { displayOf } from './state.ts';
+import type { Listing, Solved } from './types.ts';
 import { useSolver } from './useSolver.ts';
 
 interface Props {
@@ -85,7 +85,7 @@ export function SolverWidget(props: Props): JSX.Element {
       />
       <div ref={results} class="outcome" tabIndex={-1} hidden={!!trouble}>
         {solved ? (
-          <Results report={solved.report} work={workText(solved, unit, busy)} />
+          <Results result={solved.result} work={workText(solved, unit, busy)} />
         ) : (
           <p class="sg-muted">
             {busy ? 'Solving…' : 'The input has changed. Press Solve for its answer.'}

@@ -1,7 +1,6 @@
 // The solver widget's one state, and all that is shown of it.
 import type { Trouble } from '../shared/Trouble.tsx';
-import type { Opening } from './Live.tsx';
-import type { Run, Solved } from './session.ts';
+import type { Opening, RecordedRun, Solved } from './types.ts';
 
 /** How things stand with the text that is now in the input box. */
 export type Phase =
@@ -13,7 +12,7 @@ export type Phase =
 export interface State {
   phase: Phase;
   /** The latest recording. It outlasts its input, so that the stepper keeps its settings. */
-  run?: Run;
+  run?: RecordedRun;
   opening?: Opening;
 }
 

@@ -4,9 +4,9 @@ import { loaded } from '../../catalog/loaded.ts';
 import { reportDamagedLink, type LinkFields } from '../shared/link.ts';
 import { troubleFrom, type Trouble } from '../shared/Trouble.tsx';
 import { useJob } from '../shared/useJob.ts';
-import type { Opening } from './Live.tsx';
-import type { Listing, Session, Solved } from './session.ts';
+import type { Engine } from './engine.ts';
 import type { Phase, State } from './state.ts';
+import type { Listing, Opening, Solved } from './types.ts';
 
 export interface Solver {
   state: State;
@@ -19,7 +19,7 @@ export interface Solver {
 }
 
 type Task = (
-  session: Session,
+  engine: Engine,
   signal: AbortSignal,
   onAnswer: (solved: Solved) => void,
 ) => Promise<Partial<State>>;
@@ -34,12 +34,12 @@ export function useSolver(
 ): Solver {
   const [state, setState] = useState<State>({ phase: { is: 'solved', solved: example } });
   const update = (change: Partial<State>): void => setState((now) => ({ ...now, ...change }));
-  const session = useRef<Session>();
+  const engine = useRef<Engine>();
   const job = useJob();
 
-  async function load(): Promise<Session> {
-    const { openSession } = await loaded(import('./session.ts'));
-    return (session.current ??= await openSession(listing));
+  async function load(): Promise<Engine> {
+    const { loadEngine } = await loaded(import('./engine.ts'));
+    return (engine.current ??= await loadEngine(listing));
   }
 
   function attempt(task: Task): void {
@@ -68,8 +68,8 @@ export function useSolver(
   function offerFastest(args: Args, error: Error): Partial<State> {
     if (error.name !== 'InputError') throw error;
     const act = (): void =>
-      attempt(async (session, signal) => ({
-        phase: { is: 'solved', solved: await session.solveFastest(args, signal) },
+      attempt(async (engine, signal) => ({
+        phase: { is: 'solved', solved: await engine.solveFastest(args, signal) },
       }));
     return inTrouble({
       message: error.message,
@@ -78,8 +78,8 @@ export function useSolver(
   }
 
   function solve(args: Args, opening?: Opening): void {
-    attempt((session, signal, onAnswer) =>
-      session.trace(args, signal, onAnswer).then(
+    attempt((engine, signal, onAnswer) =>
+      engine.trace(args, signal, onAnswer).then(
         // An open stepper stays open for the new input.
         (run) => ({
           phase: { is: 'solved', solved: run.solved },
@@ -97,13 +97,13 @@ export function useSolver(
       return { phase: state.phase.is === 'working' ? { is: 'edited' } : state.phase };
     }
 
-    attempt(async (session, signal) => {
-      const args = session.linkedArgs(fields);
+    attempt(async (engine, signal) => {
+      const args = engine.linkedArgs(fields);
       if (!args) return damaged();
       let change: Partial<State>;
       try {
-        const run = await session.trace(args, signal);
-        const start = await session.linkedPlace(run, fields, signal);
+        const run = await engine.trace(args, signal);
+        const start = await engine.linkedPlace(run, fields, signal);
         if (!start) return damaged();
         change = { phase: { is: 'solved', solved: run.solved }, run, opening: { start } };
       } catch (error) {

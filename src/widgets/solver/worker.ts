@@ -3,14 +3,14 @@ import { loadProblem } from '../../catalog/load.ts';
 import { DownloadError } from '../../catalog/loaded.ts';
 import { record } from '../../trace/record.ts';
 import { transferables, type Recording } from '../../trace/recording.ts';
-import { report, type Report } from './report.ts';
+import { resultOf, type Result } from './result.ts';
 
 interface Job {
   game: string;
   args: Args;
 }
 
-export interface ReportJob extends Job {
+export interface SolveJob extends Job {
   /** Without one, the fastest solver runs. */
   approach?: string;
 }
@@ -19,7 +19,7 @@ export interface RecordJob extends Job {
   source: string;
 }
 
-export type Reply = { value: Report | Recording } | { error: string };
+export type Reply = { value: Result | Recording } | { error: string };
 
 // The page indexes a recording on its own thread, so a run too long to follow keeps less.
 const LARGEST_KEPT_WHOLE = 100;
@@ -29,7 +29,7 @@ function send(reply: Reply, transfer: Transferable[] = []): void {
   postMessage(reply, { transfer });
 }
 
-addEventListener('message', async ({ data: job }: MessageEvent<ReportJob | RecordJob>) => {
+addEventListener('message', async ({ data: job }: MessageEvent<SolveJob | RecordJob>) => {
   try {
     const problem = await loadProblem(job.game);
     if ('source' in job) {
@@ -39,7 +39,7 @@ addEventListener('message', async ({ data: job }: MessageEvent<ReportJob | Recor
       send({ value: recording }, transferables(recording));
     } else {
       const approach = problem.approaches.find(({ id }) => id === job.approach);
-      send({ value: report(problem, approach, job.args) });
+      send({ value: resultOf(problem, approach, job.args) });
     }
   } catch (error) {
     const { message } = error as Error;

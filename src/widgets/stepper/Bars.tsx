@@ -2,7 +2,8 @@ import type { JSX } from 'preact';
 import { formatNumber } from '../../../solvers/core/format.ts';
 import type { Scene } from '../../story/scene.ts';
 import type { Story } from '../../story/story.ts';
-import { readerOf, variablesAt } from '../../story/variables.ts';
+import { readerOf } from '../../story/variable-reader.ts';
+import { variablesAt } from '../../story/variables.ts';
 import './bars.css';
 
 const MOST_DRAWN = 5;

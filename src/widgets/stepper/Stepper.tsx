@@ -1,6 +1,6 @@
 import type { JSX } from 'preact';
 import { useMemo } from 'preact/hooks';
-import { Player } from './Player.tsx';
+import { StepPlayer } from './StepPlayer.tsx';
 import { tell, type Subject } from '../../story/story.ts';
 
 interface Props extends Omit<Subject, 'view' | 'plain' | 'bestLine'> {
@@ -11,5 +11,5 @@ interface Props extends Omit<Subject, 'view' | 'plain' | 'bestLine'> {
 /** Steps through a recording of a reader's own code. It belongs inside an `.sg-frame`. */
 export function Stepper({ html, ...subject }: Props): JSX.Element {
   const story = useMemo(() => tell(subject), [subject.recording]);
-  return <Player key={story} story={story} html={html} />;
+  return <StepPlayer key={story} story={story} html={html} />;
 }

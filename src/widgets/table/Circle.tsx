@@ -1,5 +1,5 @@
 import type { JSX } from 'preact';
-import { MARKS, range, type TablePicture } from '../../story/cells.ts';
+import { HIGHLIGHTS, range, type TablePicture } from '../../story/cells.ts';
 
 /** The slots round a circle, slot 0 at the top and the rest clockwise. */
 export function Circle({ picture }: { picture: TablePicture }): JSX.Element {
@@ -8,13 +8,13 @@ export function Circle({ picture }: { picture: TablePicture }): JSX.Element {
   return (
     <ol class="sg-circle" aria-label={`The ${size} slots of ${name}`}>
       {range(0, size).map((slot) => {
-        const { text, marks, holds, replaces } = picture.cell([slot]);
+        const { text, highlights, holds, replaces } = picture.cell([slot]);
         return (
           <li
-            class={marks.join(' ')}
+            class={highlights.join(' ')}
             style={{ '--turn': slot / size, '--from': arriving && arriving.from[0] / size }}
             data-cell={slot}
-            data-arriving={marks.includes('target') ? arriving?.text : undefined}
+            data-arriving={highlights.includes('target') ? arriving?.text : undefined}
           >
             <small>slot {slot}</small>
             <b>
@@ -26,7 +26,9 @@ export function Circle({ picture }: { picture: TablePicture }): JSX.Element {
                 was <s>{replaces}</s>
               </small>
             )}
-            <span class="sr-only">{marks.map((mark) => MARKS[mark]).join(', ')}</span>
+            <span class="sr-only">
+              {highlights.map((highlight) => HIGHLIGHTS[highlight]).join(', ')}
+            </span>
           </li>
         );
       })}

@@ -1,6 +1,6 @@
 import type { CSSProperties, JSX } from 'preact';
 import type { Cell } from '../../../solvers/core/views.ts';
-import { MARKS, sameCell, type Mark, type TablePicture } from '../../story/cells.ts';
+import { HIGHLIGHTS, sameCell, type Highlight, type TablePicture } from '../../story/cells.ts';
 
 interface Props {
   picture: TablePicture;
@@ -20,17 +20,17 @@ export function Grid({ picture, rows, columns }: Props): JSX.Element {
     return arriving && { '--across': across, '--down': down };
   }
 
-  const wordsFor = (mark: Mark): string =>
-    picture.legend.find(([listed]) => listed === mark)?.[1] ?? MARKS[mark];
+  const wordsFor = (highlight: Highlight): string =>
+    picture.legend.find(([listed]) => listed === highlight)?.[1] ?? HIGHLIGHTS[highlight];
 
   function draw(cell: Cell): JSX.Element {
-    const { text, marks } = picture.cell(cell);
-    const isTarget = marks.includes('target');
+    const { text, highlights } = picture.cell(cell);
+    const isTarget = highlights.includes('target');
     return (
       <td
         key={cell.join()}
-        class={marks.join(' ') || undefined}
-        title={marks.map(wordsFor).join(', ') || undefined}
+        class={highlights.join(' ') || undefined}
+        title={highlights.map(wordsFor).join(', ') || undefined}
         style={isTarget ? journeyTo(cell) : undefined}
         data-arriving={isTarget ? arriving?.text : undefined}
         data-cell={cell.join()}

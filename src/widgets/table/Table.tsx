@@ -30,9 +30,9 @@ export function Table({ picture, children }: Props): JSX.Element {
     <div class="sg-table" style={{ '--characters': picture.widestText }}>
       {children ?? <Whole picture={picture} />}
       <ul class="sg-table-legend">
-        {picture.legend.map(([mark, words]) => (
+        {picture.legend.map(([highlight, words]) => (
           <li>
-            <i class={mark} /> {words}
+            <i class={highlight} /> {words}
           </li>
         ))}
       </ul>

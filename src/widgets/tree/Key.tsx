@@ -56,8 +56,8 @@ interface Props {
 
 export function Key({ diagram, withText = true, folds = false }: Props): VNode {
   const { boxes, links, folded } = diagram;
-  const has = (kind: Box['mover' | 'mark']): boolean =>
-    boxes.some(({ mover, mark }) => mover === kind || mark === kind);
+  const has = (kind: Box['mover' | 'reuse']): boolean =>
+    boxes.some(({ mover, reuse }) => mover === kind || reuse === kind);
   return (
     <div class="sg-tree-key" data-pagefind-ignore>
       <ul aria-label="Legend">

@@ -1,21 +1,21 @@
 import { DownloadError } from '../../catalog/loaded.ts';
 import type { Recording } from '../../trace/recording.ts';
-import type { Report } from './report.ts';
-import type { RecordJob, Reply, ReportJob } from './worker.ts';
+import type { Result } from './result.ts';
+import type { RecordJob, Reply, SolveJob } from './worker.ts';
 
 /** Runs jobs off the main thread. A worker that has finished its job waits here for the next. */
-export class Runner {
+export class BackgroundSolver {
   #idle?: Worker;
 
-  report(job: ReportJob, signal: AbortSignal): Promise<Report> {
-    return this.#run(job, signal) as Promise<Report>;
+  solve(job: SolveJob, signal: AbortSignal): Promise<Result> {
+    return this.#run(job, signal) as Promise<Result>;
   }
 
   record(job: RecordJob, signal: AbortSignal): Promise<Recording> {
     return this.#run(job, signal) as Promise<Recording>;
   }
 
-  #run(job: ReportJob | RecordJob, signal: AbortSignal): Promise<Report | Recording> {
+  #run(job: SolveJob | RecordJob, signal: AbortSignal): Promise<Result | Recording> {
     signal.throwIfAborted();
     const worker =
       this.#idle ?? new Worker(new URL('./worker.ts', import.meta.url), { type: 'module' });

@@ -5,7 +5,7 @@ import { tell, type Story } from '../../story/story.ts';
 import type { Recording } from '../../trace/recording.ts';
 import { colourLines } from '../editor/syntax.ts';
 
-export interface PythonRun {
+export interface PythonStory {
   story: Story;
   html: readonly string[];
 }
@@ -16,7 +16,7 @@ export async function recordPython(
   approach: string,
   signal: AbortSignal,
   onWait: OnWait,
-): Promise<PythonRun> {
+): Promise<PythonStory> {
   const source = (await loadPythonListing(problem.slug, approach)).trimEnd();
   const session = new Session(
     { source, language: 'py', name: problem.signature.name },

@@ -6,19 +6,19 @@ import { JobStatus } from '../shared/JobStatus.tsx';
 import { useJob } from '../shared/useJob.ts';
 import { LANGUAGE_NAMES, LISTING_LANGUAGES } from '../shared/language.ts';
 import { useLanguage } from '../shared/useLanguage.ts';
-import type { PythonRun } from './python-run.ts';
+import type { PythonStory } from './python-story.ts';
 
 /** Python is downloaded once, so asking one stepper for it asks every later one on the page. */
 let askedOnThisPage = false;
 
 /** The Python run of a story, once the reader wants it and it is ready, and what to say until then. */
-export function usePythonRun(
+export function usePythonStory(
   story: Story,
   approach: string,
-): { python?: PythonRun; note?: ComponentChildren } {
+): { python?: PythonStory; note?: ComponentChildren } {
   const language = useLanguage(LISTING_LANGUAGES);
   const [asked, setAsked] = useState(askedOnThisPage);
-  const [made, setMade] = useState<PythonRun>();
+  const [made, setMade] = useState<PythonStory>();
   const job = useJob();
   const wanted = language === 'py' && asked;
   const python = wanted && made?.story.args === story.args ? made : undefined;
@@ -26,7 +26,7 @@ export function usePythonRun(
   useEffect(() => {
     if (!wanted || python) return;
     job.start('Recording the Python', async (signal, onWait) => {
-      const { recordPython } = await loaded(import('./python-run.ts'));
+      const { recordPython } = await loaded(import('./python-story.ts'));
       const run = await recordPython(story, approach, signal, onWait);
       if (!signal.aborted) setMade(run);
     });

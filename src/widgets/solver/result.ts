@@ -6,7 +6,7 @@ import type { Args } from '../../../solvers/input/input.ts';
 
 const MOST_TURNS_KEPT = 500;
 
-export interface Report {
+export interface Result {
   answer: Answer;
   /** Missing in a game that is only won or lost. Bob's is missing in a game for one. */
   scores?: Partial<Scores>;
@@ -20,7 +20,7 @@ export interface Report {
 }
 
 /** Runs the plain listing or, without an approach, the fastest solver. */
-export function report(problem: Problem, approach: Approach | undefined, args: Args): Report {
+export function resultOf(problem: Problem, approach: Approach | undefined, args: Args): Result {
   const { recurrence } = problem;
   const answer = (approach ?? problem).solve(...structuredClone(args));
   const game = problem.rules(...args);

@@ -41,7 +41,7 @@ function keyAction(key: string, playback: Playback, story: Story): (() => void) 
 }
 
 /** The stepper's panes and controls, all following one step. */
-export function Player({ story, html, start, note, actions }: Props): JSX.Element {
+export function StepPlayer({ story, html, start, note, actions }: Props): JSX.Element {
   const root = useRef<HTMLDivElement>(null);
   const forwardButton = useKeptFocus<HTMLButtonElement>(root);
   const playback = usePlayback(story, start);
