@@ -27,14 +27,16 @@ export async function scrollToTheEnd(page: Page): Promise<void> {
 
 /** What a reader fetches by reading to the end without touching anything. */
 export async function weighPage(page: Page, url: string): Promise<typeof BUDGETS> {
-  const scripts: Promise<Buffer>[] = [];
+  // By address: a module that is loaded on first use is fetched, and then imported from the cache.
+  const scripts = new Map<string, Promise<Buffer>>();
   page.on('response', (response) => {
-    if (/\.m?js$/.test(response.url())) scripts.push(response.body());
+    const address = response.url();
+    if (/\.m?js$/.test(address) && !scripts.has(address)) scripts.set(address, response.body());
   });
   const html = await (await page.goto(url))?.body();
   if (!html) throw new Error(`${url} did not load.`);
   await scrollToTheEnd(page);
-  const bodies = await Promise.all(scripts);
+  const bodies = await Promise.all(scripts.values());
   return {
     script: bodies.reduce((sum, body) => sum + gzipSync(body).length, 0),
     html: gzipSync(html).length,

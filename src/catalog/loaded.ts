@@ -15,3 +15,22 @@ export async function loaded<Part>(loading: Promise<Part>): Promise<Part> {
     throw new DownloadError({ cause });
   }
 }
+
+const fetches = new Map<string, Promise<void>>();
+
+async function fetchWhole(url: string): Promise<void> {
+  try {
+    const response = await fetch(url);
+    if (!response.ok) throw new Error(`The server answered ${response.status} for ${url}.`);
+    await response.blob();
+  } catch (error) {
+    fetches.delete(url);
+    throw error;
+  }
+}
+
+/** Fills the browser's cache ahead of an import(). scripts/retry-downloads.ts says why. */
+export async function fetchModules(urls: readonly string[]): Promise<void> {
+  for (const url of urls) if (!fetches.has(url)) fetches.set(url, fetchWhole(url));
+  await Promise.all(urls.map((url) => fetches.get(url)));
+}

@@ -133,7 +133,9 @@ test('a failed download says so, blames no link, and can be tried again', async 
   const block = async (name: string, act: () => Promise<unknown>) => {
     await page.unrouteAll();
     await page.route(`**/${name}*.js`, (route) => route.abort());
-    await Promise.all([page.waitForEvent('requestfailed'), act()]);
+    const [failed] = await Promise.all([page.waitForEvent('requestfailed'), act()]);
+    // Firefox would remember a failed import for as long as the page lasts. A worker starts afresh.
+    if (name !== 'worker') expect(failed.resourceType()).toBe('fetch');
     await expect(widget.getByRole('alert')).toContainText('A download failed.');
     await expect(page.locator('#link-notice')).toBeHidden();
   };
@@ -159,5 +161,15 @@ test('a failed download says so, blames no link, and can be tried again', async 
   await page.unrouteAll();
   await retry.click();
   await expect(widget.locator('.sg-figure-pane .sg-circle')).toBeVisible();
+
+  // The widget's own script fails this time.
+  await page.route('**/SolverWidget*', (route) => route.abort());
+  await page.reload();
+  await (await unfold(widget)).scrollIntoViewIfNeeded();
+  await expect(page.locator('#download-notice')).toBeVisible();
+  await page.unrouteAll();
+  await page.evaluate(() => dispatchEvent(new Event('online')));
+  await wake(widget);
+  await expect(page.locator('#download-notice')).toBeHidden();
   faults.length = 0;
 });
