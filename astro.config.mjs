@@ -13,6 +13,7 @@ import { importComponents } from './src/lesson/markdown/import-components.ts';
 import { typesetMaths } from './src/lesson/markdown/maths.ts';
 import { refuseTypedByHand } from './src/lesson/markdown/typed-by-hand.ts';
 import { formatValues } from './src/lesson/markdown/values.ts';
+import { indexProse } from './src/site/search/index-prose.ts';
 
 const base = process.env.BASE_PATH || '/';
 const site = process.env.SITE_URL || undefined;
@@ -51,12 +52,14 @@ export default defineConfig({
       ),
       routeMiddleware: './src/site/route.ts',
       expressiveCode: false,
+      pagefind: false,
       markdown: { processedDirs: ['./content/'] },
     }),
     mdx(),
     // Otherwise every .ts file goes through Babel too.
     preact({ include: ['**/*.tsx'] }),
     refuseBrokenLinks(base),
+    indexProse(),
     // A sitemap needs the site's address. Starlight adds one, which warns, unless its name is taken.
     !site && { name: '@astrojs/sitemap', hooks: {} },
   ],

@@ -1,6 +1,8 @@
 // The lessons in reading order, from their front matter, so that a new one lists itself.
 import { posix } from 'node:path';
 import { getCollection, type CollectionEntry } from 'astro:content';
+import sortBy from 'lodash/sortBy.js';
+import type { Problem } from '../../solvers/core/problem.ts';
 import { problems } from '../catalog/problems.ts';
 import { tasksIn } from '../lesson/page-tasks.ts';
 import { termsIn, type Term } from '../lesson/terms.ts';
@@ -26,9 +28,14 @@ export interface Part {
   lessons: Lesson[];
 }
 
+/** A page's own problem first. */
+export function problemsTaughtIn(page: string): Problem[] {
+  const taught = problems.filter(({ lesson }) => lesson === page);
+  return sortBy(taught, ({ slug }) => slug !== page);
+}
+
 function toLesson({ id, data, body = '' }: CollectionEntry<'docs'>, group: string): Lesson {
-  const taught = problems.filter(({ lesson }) => lesson === id);
-  const numbers = taught.flatMap(({ leetcode }) => leetcode ?? []).sort((a, b) => b - a);
+  const numbers = problemsTaughtIn(id).flatMap(({ leetcode }) => leetcode ?? []);
   const facts = [
     numbers.length > 0 && `LeetCode ${numbers.join(', ')}`,
     data.timed && `${readingMinutes(body)} min`,

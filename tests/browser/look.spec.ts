@@ -32,8 +32,12 @@ test('the front page keeps a theme, and finds a lesson by number @sub-path', asy
 
   await page.getByRole('button', { name: 'Search' }).click();
   const dialog = page.getByRole('dialog');
-  await page.keyboard.type('<zq>zzqx');
-  await expect(dialog.getByRole('status')).toHaveText('No page mentions “<zq>zzqx”.');
+  for (const query of ['<zq>zzqx', 'zzzz']) {
+    await dialog.getByRole('textbox').fill(query);
+    await expect(dialog.getByRole('status')).toHaveText(
+      `Nothing in this course matches “${query}”.`,
+    );
+  }
   await page.keyboard.press('Escape');
   await page.keyboard.press('Control+k');
   await page.keyboard.type('1406');
@@ -44,7 +48,7 @@ test('the front page keeps a theme, and finds a lesson by number @sub-path', asy
   await expect(page.getByRole('heading', { level: 1 })).toHaveText('Stone Game II');
 });
 
-test('search puts a problem first by its name or number, and once @sub-path', async ({ page }) => {
+test('search puts first a problem, once, or a term’s definition @sub-path', async ({ page }) => {
   await page.goto('./');
   await page.getByRole('button', { name: 'Search' }).click();
   const dialog = page.getByRole('dialog');
@@ -58,7 +62,8 @@ test('search puts a problem first by its name or number, and once @sub-path', as
     await expect(dialog.getByRole('link').first()).toHaveText(title);
     await expect(dialog.getByRole('link', { name: title, exact: true })).toHaveCount(1);
   }
-  await dialog.getByPlaceholder('Search').fill('1140');
+  await dialog.getByPlaceholder('Search').fill('What is a bitmask?');
   await page.keyboard.press('Enter');
-  await expect(page.getByRole('heading', { level: 1 })).toHaveText('Stone Game II');
+  await expect(page.locator('dfn:target')).toHaveText('bitmask');
+  await expect(page.locator('dfn:target')).toBeInViewport();
 });
