@@ -10,11 +10,13 @@ export const collections = {
     schema: docsSchema({
       extend: z.object({
         description: z.string(),
+        /** For search engines and shared links. A problem's lesson makes its own. */
+        fullTitle: z.string().optional(),
         /** The folder in solvers/ that the page's components use unless they name another. */
         game: z.string().optional(),
         /** Its part of the course. A page without one is not listed. */
         group: z.enum(GROUPS).optional(),
-        /** Poses its game in a line, and gives nothing away. By default, its description. */
+        /** States its game in one line, and gives nothing away. By default, its description. */
         teaser: z.string().optional(),
         /** False for a page that is used rather than read, and so has no length in minutes. */
         timed: z.boolean().default(true),

@@ -1,4 +1,6 @@
 // The site's typefaces, all under the SIL Open Font License. Each is cut down as the site is built.
+import { readFile } from 'node:fs/promises';
+import { createRequire } from 'node:module';
 import { posix } from 'node:path';
 
 export interface Face {
@@ -14,22 +16,20 @@ export interface Face {
 
 const SERIF = '@fontsource/source-serif-4/files/source-serif-4-latin';
 
+export const SERIF_FACES = (
+  [
+    { name: 'serif', weight: 400, style: 'normal' },
+    { name: 'serif-italic', weight: 400, style: 'italic' },
+    { name: 'serif-bold', weight: 600, style: 'normal' },
+  ] as const
+).map((face) => ({
+  ...face,
+  source: `${SERIF}-${face.weight}-${face.style}.woff2`,
+  descriptors: `font-family:"Lesson Serif";font-weight:${face.weight};font-style:${face.style}`,
+}));
+
 export const FACES: Face[] = [
-  {
-    name: 'serif',
-    source: `${SERIF}-400-normal.woff2`,
-    descriptors: 'font-family:"Lesson Serif"',
-  },
-  {
-    name: 'serif-italic',
-    source: `${SERIF}-400-italic.woff2`,
-    descriptors: 'font-family:"Lesson Serif";font-style:italic',
-  },
-  {
-    name: 'serif-bold',
-    source: `${SERIF}-600-normal.woff2`,
-    descriptors: 'font-family:"Lesson Serif";font-weight:600',
-  },
+  ...SERIF_FACES,
   {
     // Narrowed to half an em a character, so that a phone holds a listing's 56 columns.
     name: 'mono',
@@ -43,6 +43,10 @@ const PRINTABLE_ASCII = Array.from({ length: 95 }, (_, index) => String.fromChar
 
 /** Any other character comes from the reader's own fonts. */
 export const CHARACTERS = `${PRINTABLE_ASCII.join('')}\u00a0‘’“”–—…·×−²³`;
+
+export function readFace({ source }: Face): Promise<Buffer> {
+  return readFile(createRequire(import.meta.url).resolve(source));
+}
 
 export function faceUrl({ name }: Face): string {
   return posix.join(import.meta.env.BASE_URL, 'fonts', `${name}.woff2`);

@@ -1,6 +1,7 @@
 // What must hold on every page. Each is loaded once, for all of its checks.
 import { AxeBuilder } from '@axe-core/playwright';
 import type { Page } from '@playwright/test';
+import sharp from 'sharp';
 import {
   BUDGETS,
   PHONE,
@@ -39,6 +40,19 @@ async function expectListed(page: Page, path: string) {
   await expect(page.locator('.sidebar [aria-current=page]')).toHaveCount(isInCourse ? 1 : 0);
 }
 
+async function expectShareable(page: Page, baseURL: string) {
+  const meta = (name) => page.locator(`meta[property="og:${name}"]`).getAttribute('content');
+  expect(await meta('title')).toBe(await page.title());
+  const numbers = await page.locator('.sidebar [aria-current=page] small').allTextContents();
+  for (const number of numbers.join().match(/\d+/g) ?? []) {
+    expect(await page.title()).toMatch(new RegExp(`: LeetCode .*${number}.*, explained$`));
+  }
+  const address = new URL(await meta('image'), page.url()).href;
+  expect(address).toContain(`${baseURL}share/`);
+  const image = await sharp(await (await page.request.get(address)).body()).metadata();
+  expect(image).toMatchObject({ format: 'png', width: 1200, height: 630 });
+}
+
 async function expectAccessible(page: Page) {
   expect.soft(await axeViolations(page), 'light, on a phone').toEqual([]);
   await page.emulateMedia({ colorScheme: 'dark' });
@@ -68,6 +82,7 @@ for (const path of pagePaths()) {
     expect.soft(html, 'HTML').toBeLessThanOrEqual(BUDGETS.html);
     expect.soft(await sidewaysScroll(page), 'sideways scroll').toBe(0);
     await expectListed(page, path);
+    await expectShareable(page, project.use.baseURL);
     // The rest does not depend on the site's address.
     if (project.name !== 'root') return;
 
