@@ -24,7 +24,7 @@ export function shareImageTags(
   title: string,
   base: string,
   site?: URL,
-): { tag: 'meta'; attrs: Record<string, string> }[] {
+): { tag: 'meta'; attrs: Record<string, string | undefined> }[] {
   const path = posix.join('/', base, 'share', `${page}.png`);
   const address = site ? new URL(path, site).href : path;
   const alt = `The title “${title}”, above a game of stones`;
@@ -35,5 +35,5 @@ export function shareImageTags(
     { property: 'og:image:alt', content: alt },
     { name: 'twitter:image', content: address },
     { name: 'twitter:image:alt', content: alt },
-  ].map((attrs) => ({ tag: 'meta', attrs: attrs as Record<string, string> }));
+  ].map((attrs) => ({ tag: 'meta', attrs }));
 }
