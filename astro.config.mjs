@@ -4,6 +4,7 @@ import preact from '@astrojs/preact';
 import starlight from '@astrojs/starlight';
 import { defineConfig } from 'astro/config';
 import { cheaperSelectors } from './scripts/cheaper-selectors.ts';
+import { retryDownloads } from './scripts/retry-downloads.ts';
 import { sandboxFiles } from './scripts/sandbox-files.ts';
 import { refuseBrokenLinks } from './src/lesson/markdown/broken-links.ts';
 import { prefixLinks } from './src/lesson/markdown/base-links.ts';
@@ -58,6 +59,7 @@ export default defineConfig({
     mdx(),
     // Otherwise every .ts file goes through Babel too.
     preact({ include: ['**/*.tsx'] }),
+    retryDownloads(),
     refuseBrokenLinks(base),
     indexProse(),
     // A sitemap needs the site's address. Starlight adds one, which warns, unless its name is taken.
