@@ -37,7 +37,7 @@ let opened: Promise<[Pagefind, Directory]> | undefined;
 let failures = 0;
 
 async function openPagefind(): Promise<Pagefind> {
-  // A browser remembers that an import failed, so each try has an address of its own.
+  // Each try has its own address, and so its own Pagefind, which remembers no earlier failure.
   const address = `${BASE}pagefind/pagefind.js?try=${failures}`;
   const pagefind: Pagefind = await import(/* @vite-ignore */ address);
   await pagefind.options({ baseUrl: BASE, basePath: `${BASE}pagefind/`, ranking: RANKING });
