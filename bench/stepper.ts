@@ -112,14 +112,14 @@ await withSite(async ({ url, browser }) => {
     input: string,
     target: number,
   ): Promise<void> {
-    await widget.getByLabel('Stride').selectOption('line');
+    await widget.getByLabel('Step size').selectOption('line');
     const last = Number(await widget.getByRole('slider').getAttribute('max'));
     await measure(widget, [name, `seek, ${input}`], target, () => ({
       selector: '[type="range"]',
       event: 'input',
       value: String(Math.floor(random() * last)),
     }));
-    await widget.getByLabel('Stride').selectOption({ index: 0 });
+    await widget.getByLabel('Step size').selectOption({ index: 0 });
     await widget
       .getByRole('slider')
       .fill(String(Math.floor(Number(await widget.getByRole('slider').getAttribute('max')) / 2)));

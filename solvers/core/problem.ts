@@ -11,7 +11,10 @@ export type Answer = number | string | boolean;
 export interface Work {
   /** Plural: "calls", "inner steps". */
   unit: string;
-  /** Count runs of the TypeScript lines that hold one of these texts; without it, count calls. */
+  /**
+   * Count runs of the TypeScript lines that hold one of these texts; without it, count calls.
+   * Give a counted statement a line of its own: `if (x) step();` counts even when x is false.
+   */
   lines?: readonly string[];
 }
 

@@ -22,7 +22,7 @@ export interface Recurrence {
   measure: 'lead' | 'total' | 'win' | 'Grundy value';
   /** One player makes every move. */
   solo?: true;
-  /** The mover wants the value low. */
+  /** The player to move wants the value low. */
   low?: true;
   atEnd(game: Game, state: Position): Value;
   worth(weighing: Weighing): Value;
@@ -49,7 +49,7 @@ function sum(gain: number, sign: '+' | '−', name: string, reply: Value): strin
   return `${first} ${name} = ${first} ${formatOperand(Number(reply))} = ${formatNumber(result)}`;
 }
 
-/** The mover's points from here on, less the opponent's. */
+/** The points from here on of the player to move, minus the opponent's. */
 export function lead(symbol: string): Recurrence {
   return {
     symbol,
@@ -58,22 +58,22 @@ export function lead(symbol: string): Recurrence {
     worth: ({ move, reply }) => leadAfter(move, Number(reply)),
     choose: highest,
     arithmetic: ({ move, reply }, name) => sum(move.points, move.again ? '+' : '−', name, reply),
-    meaning: (mover, left) => `${mover}’s best lead on the ${left}`,
+    meaning: (mover, left) => `the lead that ${mover} can gain from here, with ${left}`,
   };
 }
 
-/** The mover's points less the opponent's, in a game where each wants that low. */
+/** A lead, in a game where each player wants their own to be low. */
 export function lowLead(symbol: string): Recurrence {
   return {
     ...lead(symbol),
     low: true,
     choose: (worths) => Math.min(...worths.map(Number)),
     meaning: (mover, left) =>
-      `how low ${mover} can keep their total less the other’s, on the ${left}`,
+      `how low ${mover} can keep their total minus the opponent’s, with ${left}`,
   };
 }
 
-/** The mover's points from here on, in a game where all that is left goes to someone. */
+/** The points from here on of the player to move, where all that is left goes to someone. */
 export function total(symbol: string): Recurrence {
   return {
     symbol,
@@ -93,11 +93,11 @@ export function solo(symbol: string): Recurrence {
     ...lead(symbol),
     measure: 'total',
     solo: true,
-    meaning: (mover, left) => `the most that ${mover} can still score with the ${left}`,
+    meaning: (mover, left) => `the most that ${mover} can still score, with ${left}`,
   };
 }
 
-/** Whether the mover can force a win. */
+/** Whether the player to move can force a win. */
 export function wins(symbol: string): Recurrence {
   return {
     symbol,
@@ -107,11 +107,11 @@ export function wins(symbol: string): Recurrence {
     choose: (worths) => worths.includes(true),
     arithmetic: ({ reply }, name) =>
       `${name} is ${reply}, so this move ${reply ? 'loses' : 'wins'}`,
-    meaning: (mover, left) => `whether ${mover} can force a win with the ${left}`,
+    meaning: (mover, left) => `whether ${mover} can force a win, with ${left}`,
   };
 }
 
-/** The least number that no next state has, in a game won by the last move. It is 0 for a loss. */
+/** The smallest number that no next state has, in a game won by the last move. It is 0 for a loss. */
 export function grundy(symbol: string): Recurrence {
   return {
     symbol,
@@ -130,7 +130,7 @@ export function grundy(symbol: string): Recurrence {
 
 export interface Valuation {
   value(state: Position): Value;
-  /** The value that the mover gets by starting with this move. */
+  /** What this move is worth to the player who makes it. */
   worth(state: Position, move: Move): Value;
 }
 

@@ -17,8 +17,8 @@ export interface Terms extends Pick<Recurrence, 'worth' | 'choose' | 'arithmetic
 
 /** Moves whose replies a listing compares as one. */
 export interface MoveGroup {
-  /** The variable that gets the group's best reply. */
-  variable: string;
+  /** For the legend. It names no variable, since each language spells those in its own way. */
+  label: string;
   /** Where its cells lie: "down the column". */
   place: string;
   holds(move: Move, state: Position): boolean;
@@ -54,7 +54,7 @@ export interface View {
   stateOf?(variable: VariableReader): Position;
   /** Variables to show as sets, in which bit 0 stands for `firstItem`. */
   bitmasks?: { variables: readonly string[]; firstItem: number };
-  /** Takes the place of the game's recurrence, in a recursion that values states otherwise. */
+  /** Replaces the game's recurrence, in a recursion that values states otherwise. */
   terms?(mover: Player): Terms;
   shortcut?: Shortcut;
 
@@ -68,19 +68,19 @@ export interface View {
   firstColumn?: number;
   /** A grid, unless given. */
   drawnAs?: 'grid' | 'circle';
-  /** Cells to pick out at every step. */
+  /** Cells to highlight at every step. */
   region?: { label: string; holds(state: Position, args: Args): boolean };
 
-  /** Variables to draw as rows of bars in place of printing them, and how to read the drawing. */
+  /** Variables to draw as rows of bars instead of printing them, and how to read the drawing. */
   bars?: {
     variables: readonly string[];
     key: string;
     rows(variable: VariableReader): { name: string; bars: Bar[] }[];
   };
 
-  /** What a box of the tree says in place of its call, and how to read one. */
+  /** What a box of the tree says instead of its call, and how to read one. */
   box?: { lines(variable: VariableReader): string[]; key: string };
-  /** A label for a crowded tree. By default it is the move's own, less its verb. */
+  /** A label for a crowded tree. By default it is the move's own, without its verb. */
   shortMove?(move: Move): string;
 }
 

@@ -3,16 +3,16 @@ import type { Cell, View } from '../../solvers/core/views.ts';
 /** Each is a CSS class, and a line of the legend. */
 export const HIGHLIGHTS = {
   target: 'being written',
-  answer: 'gives the answer',
-  read: 'read',
+  answer: 'holds the answer',
+  read: 'being read',
   won: 'best move',
   group1: 'in the first group',
   group2: 'in the second group',
-  region: 'picked out',
+  region: 'highlighted',
   base: 'base case',
   unwritten: 'not written',
   unused: 'not a position',
-  unreachable: 'play cannot reach it',
+  unreachable: 'no game reaches it',
 } as const;
 
 export type Highlight = keyof typeof HIGHLIGHTS;

@@ -23,7 +23,7 @@ export interface Decision {
   state: Position;
   name: string;
   path?: Path;
-  /** A table keeps no turn, so only a call has a mover. */
+  /** A table keeps no turn, so only a call knows the player to move. */
   mover?: Player;
   terms: Terms;
   /** How many moves the rules allow. A listing that has found a win may weigh fewer. */

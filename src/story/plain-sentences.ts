@@ -1,10 +1,17 @@
 // What can truly be said of a step in any program.
 import { shorten } from '../trace/show.ts';
-import type { Access, Moment, Variable, Write } from '../trace/types.ts';
+import type { Access, Moment, Write } from '../trace/types.ts';
 import { isInBlock, readsLeadingTo } from './reads.ts';
 import type { Scene } from './scene.ts';
 import type { Story } from './story.ts';
-import { accessName, callName, showValue, showVariable, variablesAt } from './variables.ts';
+import {
+  accessName,
+  callName,
+  mentionedIn,
+  showValue,
+  showVariable,
+  variablesAt,
+} from './variables.ts';
 
 const MOST_LISTED = 4;
 
@@ -12,11 +19,6 @@ function listOf(items: readonly string[]): string {
   const rest = items.length - MOST_LISTED;
   const listed = rest > 1 ? [...items.slice(0, MOST_LISTED), `${rest} more`] : items;
   return new Intl.ListFormat('en-GB').format(listed);
-}
-
-function mentionedIn(code: string, variables: Variable[]): Variable[] {
-  const words: string[] = code.match(/[\w$]+/g) ?? [];
-  return variables.filter(({ name }) => words.includes(name));
 }
 
 /** ", with i = 2 and n = 5" */
@@ -43,7 +45,8 @@ function testSentence(story: Story, moment: Moment, next: Moment): string | unde
   let passed = isInBlock(lines, moment.line, next.line);
   if (jump) passed = jump === 'return' ? next.kind === 'return' : next.line !== moment.line + 1;
   const condition = keyword === 'for' ? header.split('; ')[1] : header;
-  if (!condition) return passed ? undefined : `The loop on line ${moment.line} has no more to do.`;
+  if (!condition)
+    return passed ? undefined : `The loop on line ${moment.line} has no more items, so it ends.`;
   const verdict = showValue(story, passed, moment.step);
   const outcome = keyword.endsWith('if') ? '' : `, so the loop ${passed ? 'runs' : 'ends'}`;
   return `${condition} is ${verdict}${withValues(story, moment, condition)}${outcome}.`;
@@ -84,16 +87,17 @@ function isOfSet({ recording }: Story, { table, path }: Access): boolean {
 function writeSentence(story: Story, moment: Moment, write: Write): string {
   const show = ({ value, step }: Access): string => showValue(story, value, step);
   const member = ({ path, step }: Access): string => showValue(story, path[0], step);
+  const variables = variablesAt(story, moment);
   const reads = readsLeadingTo(story, write)
     .filter(({ path }) => path.at(-1) !== 'length')
     .map((read) =>
       isOfSet(story, read)
-        ? `that ${read.table.name} ${read.value ? 'has' : 'lacks'} ${member(read)}`
-        : `${accessName(story, read)} = ${show(read)}`,
+        ? `that ${read.table.name} ${read.value ? 'has' : 'does not have'} ${member(read)}`
+        : `${accessName(story, read, variables)} = ${show(read)}`,
     );
   const change = isOfSet(story, write)
     ? `${member(write)} is added to ${write.table.name}`
-    : `${accessName(story, write)} becomes ${show(write)}`;
+    : `${accessName(story, write, variables)} becomes ${show(write)}`;
   if (reads.length > 0) return `${change}, after reading ${listOf([...new Set(reads)])}.`;
   // With nothing read, the line's variables are what explains it.
   return `${change}${withValues(story, moment, story.lines[moment.line - 1] ?? '')}.`;
@@ -109,7 +113,7 @@ function lineSentence(story: Story, moment: Moment): string {
   if (next.kind === 'call' && call)
     return `Line ${line} is about to call ${callName(story, call)}.`;
   if (next.write && !isOfSet(story, next.write))
-    return `Line ${line} works out ${accessName(story, next.write)}${values}.`;
+    return `Line ${line} computes ${accessName(story, next.write)}${values}.`;
   const outcome =
     stays && (testSentence(story, moment, next) ?? changeSentence(story, moment, next, code));
   return outcome || `Line ${line} runs “${shorten(code.replace(/\s*[;{:]$/, ''), 60)}”${values}.`;
@@ -124,9 +128,10 @@ export function plainSentence(story: Story, { moment, node }: Scene): string {
 
   const name = callName(story, call);
   const own = node?.call === call ? node : undefined;
-  if (kind === 'call') return `${name} is called${own?.repeats ? ', not for the first time' : ''}.`;
+  if (kind === 'call')
+    return `${name} is called${own?.repeats ? ' again with the same arguments' : ''}.`;
   if (!call.result) return `${name} ends with an error.`;
   if (call.result.value === undefined) return `${name} is done.`;
-  const remembered = own?.hit ? ', which an earlier call worked out' : '';
+  const remembered = own?.hit ? ', which an earlier call computed' : '';
   return `${name} returns ${showValue(story, call.result.value, step)}${remembered}.`;
 }

@@ -30,7 +30,7 @@ function endOfLastTurn(
 }
 
 /**
- * What was read on the way to a write, less the earlier turns of the loops round it, such as the
+ * What was read on the way to a write, except in the earlier turns of the loops round it, such as the
  * cells that a sieve passed over. A reader's code may carry those forward, so it keeps them all.
  */
 export function readsLeadingTo(story: Story, write: Write): Access[] {

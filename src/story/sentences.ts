@@ -27,7 +27,7 @@ export function describeInput({ problem: { limits }, args }: Subject): string {
 
 /** What the decision's value means, to follow "f(1, 1) is". */
 export function meaning(story: Story, { state, mover, terms }: Decision): string {
-  return terms.meaning(mover ?? 'the mover', itemsLeft(story, state));
+  return terms.meaning(mover ?? 'the player to move', itemsLeft(story, state));
 }
 
 function weighing(story: Story, decision: Decision): string {
@@ -39,7 +39,7 @@ function weighing(story: Story, decision: Decision): string {
   const [first, ...tied] = winners(decision);
   let verdict = `not as good as ${formatNumber(Number(first.worth))}`;
   if (first === latest) verdict = 'the best so far';
-  if (tied.includes(latest)) verdict = 'level with the best so far';
+  if (tied.includes(latest)) verdict = 'equal to the best so far';
   return `${weighed}, ${verdict}${terms.aim ? ` ${terms.aim}` : ''}.`;
 }
 
@@ -48,13 +48,13 @@ function winOrLoss(decision: Decision): string {
   const [winner] = winners(decision);
   if (!winner) {
     return moveCount === 1
-      ? `The only move, ${options[0].move.label}, leaves the opponent a win.`
-      : `Each of the ${moveCount} moves leaves the opponent a win.`;
+      ? `The only move, ${options[0].move.label}, lets the opponent win.`
+      : `Each of the ${moveCount} moves lets the opponent win.`;
   }
   const untried = moveCount - options.length;
   const saving =
-    untried > 0 ? ` One win is enough, so ${countOf(untried, 'move')} can go untried.` : '';
-  return `${capitalised(winner.move.label)} wins, as it leaves the opponent a loss at ${winner.name}.${saving}`;
+    untried > 0 ? ` One win is enough, so the code skips ${countOf(untried, 'other move')}.` : '';
+  return `${capitalised(winner.move.label)} wins, because it leads to ${winner.name}, where the opponent loses.${saving}`;
 }
 
 function choice(story: Story, decision: Decision): string {
@@ -107,7 +107,7 @@ function gameSentence(story: Story, scene: Scene, quiet: boolean): string | unde
   if (node?.call.start === moment.step) {
     const opening = trying ? `${capitalised(trying.label)} leads to` : 'The search starts at';
     if (decision.moveCount === 0) return `${opening} ${decision.name}, where the game is over.`;
-    const again = node.repeats && !node.hit ? ' This very call was made before.' : '';
+    const again = node.repeats && !node.hit ? ' The same call was made before.' : '';
     return `${opening} ${decision.name}: ${meaning(story, decision)}.${again}`;
   }
   if (node?.call.end === moment.step && node.call.result)

@@ -10,6 +10,7 @@ import { replay as replayOf } from '../trace/replay.ts';
 import type { Call, CallTree, Replay, Table, Write } from '../trace/types.ts';
 import { cacheTable } from './cache-table.ts';
 import { positions, type Places } from './tree/positions.ts';
+import { joinSameStates } from './tree/same-states.ts';
 
 export interface Subject {
   recording: Recording;
@@ -21,7 +22,7 @@ export interface Subject {
   view?: View;
   /** The listing does not go through the rules' states. */
   plain?: boolean;
-  /** The line of best play to mark in the tree. */
+  /** The line of best play to highlight in the tree. */
   bestLine?: readonly Action[];
 }
 
@@ -75,6 +76,7 @@ export function tell(subject: Subject): Story {
   const game = problem.rules(...args);
   const narrated = view !== undefined && !plain;
   const tree = callTree(replay);
+  if (tree && view) joinSameStates(tree, game, view);
   const cache = narrated && tree && cacheTable(tree, Object.keys(game.start));
   const tables = cache ? [cache] : tablesToDraw(replay, view);
   const story: Story = {

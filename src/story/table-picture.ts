@@ -15,7 +15,6 @@ import { layoutOf } from './layout.ts';
 import { readsLeadingTo } from './reads.ts';
 import type { Scene } from './scene.ts';
 import { cellsAreStates, type Story } from './story.ts';
-import { spelling } from './variable-reader.ts';
 import { showValue } from './variables.ts';
 
 type LitCell = [path: Path | undefined, highlight: Highlight];
@@ -84,10 +83,10 @@ function highlightsInCorner({
 
 /** While stepping, it lists highlights that may come as well, so that it does not jump about. */
 function legendOf(story: Story, shown: Highlight[], stepping: boolean): TablePicture['legend'] {
-  const { view, replay, narrated } = story;
+  const { view, narrated } = story;
   const words: Record<Highlight, string> = { ...HIGHLIGHTS };
-  view?.shortcut?.groups.forEach(({ variable, place }, at) => {
-    words[GROUPS[at]] = `${spelling(replay, variable)}, ${place}`;
+  view?.shortcut?.groups.forEach(({ label, place }, at) => {
+    words[GROUPS[at]] = `${label} (${place})`;
   });
   if (view?.region) words.region = view.region.label;
   const reads = view?.shortcut ? GROUPS : ['read'];

@@ -4,7 +4,7 @@ import { isReference, type Value } from '../trace/recording.ts';
 import type { Replay, Variable } from '../trace/types.ts';
 
 /** A TypeScript listing's variable, as the run's language spells it. */
-export function spelling({ recording }: Replay, name: string): string {
+function spelling({ recording }: Replay, name: string): string {
   if (recording.language !== 'python') return name;
   return name.replace(/[A-Z]/g, (capital) => `_${capital.toLowerCase()}`);
 }

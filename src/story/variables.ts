@@ -1,11 +1,12 @@
 // A run's variables: which are in scope, what they hold, and how they are written for a reader.
 import { formatNumber } from '../../solvers/core/format.ts';
-import type { Value } from '../trace/recording.ts';
-import type { Call, Moment, Path, Table, Variable } from '../trace/types.ts';
+import { isReference, type Value } from '../trace/recording.ts';
+import type { Access, Call, Moment, Path, Table, Variable } from '../trace/types.ts';
 import { range } from './cells.ts';
 import type { Story } from './story.ts';
 
 type Shown = Pick<Story, 'replay' | 'view'>;
+type CellAt = Omit<Access, 'value'>;
 
 /** The innermost call's variables, then those of the calls that may enclose it in the source. */
 export function variablesAt({ recording }: Story, { stack }: Moment): Variable[] {
@@ -19,6 +20,11 @@ export function variablesAt({ recording }: Story, { stack }: Moment): Variable[]
     }
   }
   return [...visible.values()];
+}
+
+export function mentionedIn(code: string, variables: Variable[]): Variable[] {
+  const words: string[] = code.match(/[\w$]+/g) ?? [];
+  return variables.filter(({ name }) => words.includes(name));
 }
 
 export function showValue({ replay }: Shown, value: Value, step: number): string {
@@ -53,9 +59,25 @@ export function showKeys(story: Story, table: Table, path: Path, step: number): 
   );
 }
 
+/**
+ * Several variables may hold one list: Nim's `after` is `sizes` in the next call. This is the one
+ * that the line of the access names or, failing that, one that is in scope.
+ */
+function tableName(story: Story, { table, step }: CellAt, variables: Variable[]): string {
+  const holders = variables.filter(
+    ({ value }) => isReference(value) && value.object === table.reference?.object,
+  );
+  const code = story.lines[story.replay.lineAt(step) - 1] ?? '';
+  const [holder] = [...mentionedIn(code, holders), ...holders];
+  return holder?.name ?? table.name;
+}
+
+/** "dp[2][3]". `variables` are those of the call that made the access. */
 export function accessName(
   story: Story,
-  { table, path, step }: { table: Table; path: Path; step: number },
+  access: CellAt,
+  variables = variablesAt(story, story.replay.at(access.step)),
 ): string {
-  return `${table.name}[${showKeys(story, table, path, step).join('][')}]`;
+  const keys = showKeys(story, access.table, access.path, access.step);
+  return `${tableName(story, access, variables)}[${keys.join('][')}]`;
 }

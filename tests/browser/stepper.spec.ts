@@ -113,12 +113,12 @@ test('the keyboard steps through Game III’s table, by cell and by line', async
   await page.keyboard.press('ArrowRight');
   await expect.poll(panes).toEqual(before);
 
-  await widget.getByLabel('Stride').selectOption('line');
+  await widget.getByLabel('Step size').selectOption('line');
   for (let presses = 0; presses < 3; presses++) await button(widget, 'Back').click();
   await expect(sentence(widget)).toHaveText('Take 3: 6 − d(3) = 6 − 7 = −1, the best so far.');
 
   await page.keyboard.press('Home');
-  await widget.getByLabel('Stride').selectOption('cell');
+  await widget.getByLabel('Step size').selectOption('cell');
   await widget.getByLabel('Speed').selectOption('16');
   await button(widget, 'Play').click();
   await expect(sentence(widget)).toHaveText('The run is over, and its answer is "Bob".');

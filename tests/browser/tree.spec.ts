@@ -30,7 +30,7 @@ test.describe('on a phone without JavaScript', () => {
 test('a live tree opens up, pans, zooms, folds and downloads', async ({ page }) => {
   const { tree, button } = await solve(page, 'stone-game-ii', 'brute-force', '3 1 4 1 5 9 2 6');
   const view = tree.locator('.sg-tree-view');
-  await expect(tree).toContainText('131 calls on 23 distinct states');
+  await expect(tree).toContainText('131 calls on 23 different states');
   await button('Draw more').click();
   await expect(view.locator('.node')).toHaveCount(64);
   expect((await new AxeBuilder({ page }).include('.sg-tree.live').analyze()).violations).toEqual(
@@ -70,14 +70,16 @@ test('the keyboard walks the tree and selects a call', async ({ page }) => {
   await expect(tree.locator('.sg-tree-view .node')).toHaveCount(10);
   await button('Download the mermaid source').focus();
   for (const key of ['Tab', 'ArrowDown', 'ArrowRight']) await page.keyboard.press(key);
-  await expect(page.locator(':focus')).toHaveAccessibleName('d(2) = 12, Bob to move, a memo hit');
+  await expect(page.locator(':focus')).toHaveAccessibleName(
+    'd(2) = 12, Bob to move, answered from the memo',
+  );
   await page.keyboard.press('Enter');
-  await expect(page.locator('.node.current')).toHaveAccessibleName(/^d\(2\) = 12.*memo hit/);
+  await expect(page.locator('.node.current')).toHaveAccessibleName(/^d\(2\) = 12.*from the memo/);
 });
 
 test('a recursion 2,000 deep is recorded in a worker', async ({ page }) => {
   const { tree } = await solve(page, 'stone-game-iii', 'memo', '1 '.repeat(2000));
-  await expect(tree).toContainText('5,998 calls on 2,001 distinct states');
+  await expect(tree).toContainText('5,998 calls on 2,001 different states');
   await expect(tree.locator('.sg-tree-view .node').first()).toBeVisible();
 });
 

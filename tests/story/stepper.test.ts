@@ -127,7 +127,7 @@ test('a set is told by its members', async () => {
   const sentences = sentencesOf(await storyOf('nim', 'grundy', [1]), 'line');
   expect(sentences).toContain('0 is added to seen, after reading dp[0] = 0.');
   expect(sentences).toContain(
-    'dp[1] becomes 1, after reading that seen has 0 and that seen lacks 1.',
+    'dp[1] becomes 1, after reading that seen has 0 and that seen does not have 1.',
   );
 });
 
@@ -170,7 +170,7 @@ describe('a bare recording', () => {
       }`,
       [1, 2, 4],
     );
-    expect(sentencesOf(story)).toContain('go(2) returns 4, which an earlier call worked out.');
+    expect(sentencesOf(story)).toContain('go(2) returns 4, which an earlier call computed.');
     expect(sentencesOf(story, 'line').join()).not.toMatch(/best|Alice|Take/);
     const picture = tablePicture(story, story.tables[0]);
     expect(picture.headings).toEqual(['"p2"', '"p1"', '"p0"']);

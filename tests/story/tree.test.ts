@@ -49,11 +49,11 @@ test.each([
 
 test('marks the movers, the repeats and the best line', async () => {
   const diagram = listingDiagram('stone-game-ii', 'brute-force', EXAMPLE);
-  expect(summarise(diagram)).toBe('21 calls on 11 distinct states, so 10 repeats.');
+  expect(summarise(diagram)).toBe('21 calls on 11 different states, so there are 10 repeats.');
   expect(bestLine(diagram)).toEqual([
-    'take 1 (best line): f(1, 1) = 16, Bob to move',
-    'take 2 (best line): f(3, 2) = 8, Alice to move',
-    'take 2 (best line): f(5, 2) = 0, a repeat',
+    'take 1 (best play): f(1, 1) = 16, Bob to move',
+    'take 2 (best play): f(3, 2) = 8, Alice to move',
+    'take 2 (best play): f(5, 2) = 0, a repeat',
   ]);
   const root = await drawn(diagram);
   const counts = ['.node', '.repeat', '.best', '[id], [style]'].map(
@@ -72,7 +72,7 @@ test('a memo hit has a sign of its own, as a star is the best move', async () =>
 
 test('accounts for every call of a memoised run', () => {
   expect(summarise(listingDiagram('stone-game-ii', 'memo', EXAMPLE))).toBe(
-    '16 calls on 11 distinct states, with 3 memo hits and 2 repeated base cases.',
+    '16 calls on 11 different states, with 3 answered from the memo and 2 repeated base cases.',
   );
 });
 

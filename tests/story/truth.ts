@@ -13,7 +13,9 @@ import { stepsOf } from './helpers.ts';
 
 const NUMBER = String.raw`\(?(−?\d+)\)?`;
 const VALUE = String.raw`(−?\d+|[Tt]rue|[Ff]alse)`;
+const CELL = String.raw`(?<![.\w])(\w+)\[(?:(\d+)\] (=|becomes) ${VALUE})?`;
 const LABEL = String.raw`((?:[Tt]ake|[Pp]ick|[Kk]eep|[Mm]erge)(?: \w+){1,4}?)`;
+const WINDOW_MINIMA = { 'down the column': 'keepM', 'along the diagonal': 'raiseM' };
 const read = (text: string) => JSON.parse(text.replaceAll('−', '-').toLowerCase());
 
 const patterns = new Map<string, RegExp>();
@@ -94,6 +96,17 @@ function checker(story: Story) {
     each(String.raw`loop on line (\d+) has no more`, (line) =>
       same(false, replay.lineAt(moment.step + 1) === Number(line)),
     );
+    // A list goes by the name that the code gives it at this point.
+    const code = story.lines.join('\n');
+    for (const [, name, index, verb, said] of sentence.matchAll(compiled(CELL))) {
+      if (name === 'cache' && code.includes('@cache')) continue;
+      const list = variables.find((variable) => variable.name === name);
+      same(true, list !== undefined);
+      if (!said || !isReference(list!.value) || story.tables.some((table) => table.name === name))
+        continue;
+      const { entries } = replay.inspect(list!.value, moment.step - Number(verb === '='));
+      same(read(said), entries.find(([key]) => key === Number(index))?.[1]);
+    }
     if (story.plain) return checked;
 
     const state = (caller ?? decision)?.state as Position;
@@ -121,10 +134,10 @@ function checker(story: Story) {
         same(read(worth), worthOf(label, list));
       },
     );
-    each(`${LABEL}: [^:]*, (the best so far|level with|not as good)`, (label, verdict) => {
+    each(`${LABEL}: [^:]*, (the best so far|equal to|not as good)`, (label, verdict) => {
       const at = indexOf(label);
       const order = Math.sign(worths[at] - Math.max(...worths.slice(0, at)));
-      same(verdict, ['not as good', 'level with', 'the best so far'][order + 1]);
+      same(verdict, ['not as good', 'equal to', 'the best so far'][order + 1]);
     });
     each(`(?:moves is|move is|first is) ${LABEL}:|${LABEL} is best`, (one, other) =>
       same(indexOf(one ?? other), worths.indexOf(Math.max(...worths))),
@@ -143,23 +156,23 @@ function checker(story: Story) {
         same(fate === 'wins', worthOf(label, list));
       },
     );
-    each(`${LABEL} wins, as it leaves the opponent a loss at ${call}`, (label, list) =>
+    each(`${LABEL} wins, because it leads to ${call}, where the opponent loses`, (label, list) =>
       same(true, worthOf(label, list)),
     );
-    each('leaves the opponent a win', () => same(false, valueOf(state)));
-    each(String.raw`(\d+) moves? can go untried`, (count) => {
+    each('lets the opponent win', () => same(false, valueOf(state)));
+    each(String.raw`skips (\d+) other move`, (count) => {
       const tried = node?.children ?? replay.readsFor(moment.write!);
       same(Number(count), moves.length - tried.length);
     });
     each('^(Alice|Bob) wins:', (winner) => same(winner === mover, valueOf(decision!.state)));
-    each('(Alice|Bob)(?: can |’s best| to move)', (named) => same(named, mover));
+    each('(Alice|Bob)(?: can | to move)', (named) => same(named, mover));
     each(String.raw`(\d+) ${problem.limits.unit}s? left`, (count) =>
       same(Number(count), countLeft(game.picture(decision!.state))),
     );
 
     each(`takes all that is left, ${NUMBER}`, (sum) => same(read(sum), valueOf(state)));
     if (decision) each(`\\] becomes ${VALUE}\\. `, (value) => same(read(value), valueOf(state)));
-    for (const { place, variable } of view?.shortcut?.groups ?? []) {
+    for (const [place, variable] of Object.entries(WINDOW_MINIMA)) {
       each(`${NUMBER} ${place}`, (low) =>
         same(read(low), readerOf(replay, variables, moment.step)(variable)),
       );

@@ -4,7 +4,7 @@ import type { View, Views } from '../../core/views.ts';
 const view: View = {
   bitmasks: { variables: ['used', 'bit'], firstItem: 1 },
   box: {
-    key: 'A box is the set of used numbers, over whether the mover wins.',
+    key: 'Each box is one call: the set of used numbers, and whether the player to move wins.',
     lines(variable) {
       const bits = [...Number(variable('used')).toString(2)].reverse();
       const numbers = bits.flatMap((bit, i) => (bit === '1' ? [i + 1] : []));

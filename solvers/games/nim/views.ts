@@ -4,7 +4,7 @@ const views: Views = {
   memo: {
     stateOf: (variable) =>
       Object.fromEntries((variable('sizes') as number[]).map((size, heap) => [`h${heap}`, size])),
-    shortMove: ({ label }) => label.replace('take ', '').replace(' from heap ', ' of #'),
+    shortMove: ({ label }) => label.replace('take ', '').replace(' from heap ', ' from #'),
   },
 };
 

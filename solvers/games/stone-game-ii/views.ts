@@ -3,12 +3,12 @@ import type { Bar, MoveGroup, Shortcut, View, Views } from '../../core/views.ts'
 
 const windows: MoveGroup[] = [
   {
-    variable: 'keepM',
+    label: 'moves that keep M',
     place: 'down the column',
     holds: ({ next }, { m }) => next.m === m,
   },
   {
-    variable: 'raiseM',
+    label: 'moves that raise M',
     place: 'along the diagonal',
     holds: ({ next }, { m }) => next.m > m,
   },
@@ -55,7 +55,7 @@ function barsOf(queue: unknown): Bar[] {
 
 const queues: View['bars'] = {
   variables: ['columns', 'column', 'diagonal', 'keys', 'values', 'this', 'self'],
-  key: 'Each queue rises from its oldest value, on the left. Keys are underneath.',
+  key: 'In each queue, the value on the left is the oldest and the smallest. Under each is its key.',
   rows: (variable) =>
     ['column', 'diagonal'].map((name) => ({
       name,

@@ -20,7 +20,7 @@ const scoresSoFar: View['box'] = {
     `A: ${formatNumber(variable('alice') as number)}`,
     `B: ${formatNumber(variable('bob') as number)}`,
   ],
-  key: 'A box is a call: the next stone i, and Alice’s and Bob’s scores so far, over Alice’s final lead.',
+  key: 'Each box is one call: the next stone i, both scores so far, and Alice’s final lead in bold.',
 };
 
 const views: Views = {

@@ -6,7 +6,7 @@ const views: Views = {
     bitmasks: { variables: ['used'], firstItem: 0 },
     shortMove: ({ handle }) => `${handle}`,
   },
-  counting: { tables: ['counts'], axes: ['worth'] },
+  counting: { tables: ['counts'], axes: ['a + b'] },
 };
 
 export default views;

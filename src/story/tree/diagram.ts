@@ -1,4 +1,4 @@
-// Chooses what to draw of a call tree, and how each part of it is marked.
+// Chooses what to draw of a call tree, and what each part of it shows.
 import type { Action, Move, Player } from '../../../solvers/core/game.ts';
 import { minimax } from '../../../solvers/core/minimax.ts';
 import { TOP_DEPTH } from '../../trace/cut.ts';
@@ -16,7 +16,7 @@ const MAX_LINKS = 90;
 export interface Box {
   node: TreeNode;
   arguments: { name: string; text: string }[];
-  /** What the listing's view has the box say in place of the call. */
+  /** What the listing's view has the box say instead of the call. */
   lines?: string[];
   /** Missing for a call that never returned. */
   value?: string;

@@ -12,7 +12,7 @@ export function describeBox(box: Box): string {
       ? `${callText(box)}, which never returned`
       : `${callText(box)} = ${box.value}`,
     box.mover && `${box.mover} to move`,
-    box.reuse && { repeat: 'a repeat', hit: 'a memo hit' }[box.reuse],
+    box.reuse && { repeat: 'a repeat', hit: 'answered from the memo' }[box.reuse],
     box.more && 'with more calls below',
   ]
     .filter(Boolean)
@@ -20,7 +20,7 @@ export function describeBox(box: Box): string {
 }
 
 export function describeLink({ move, best, to }: Link): string {
-  return `${move ? `${move.label}${best ? ' (best line)' : ''}: ` : ''}${describeBox(to)}`;
+  return `${move ? `${move.label}${best ? ' (best play)' : ''}: ` : ''}${describeBox(to)}`;
 }
 
 /** The repeats that the memo did not answer. Most listings return a base case before they look. */
@@ -37,13 +37,14 @@ export function summarise({ tree, boxes, folded, root }: Diagram): string {
   const stopped = cut && !result && !failure;
   let sentence = countOf(totalCalls, 'call') + (stopped ? ' before the run was stopped' : '');
   if (counts) {
-    sentence += ` on ${countOf(counts.states, 'distinct state')}`;
+    sentence += ` on ${countOf(counts.states, 'different state')}`;
     if (counts.hits > 0)
-      sentence += `, with ${countOf(counts.hits, 'memo hit')}${missedRepeats(tree)}`;
-    else if (counts.repeats > 0) sentence += `, so ${countOf(counts.repeats, 'repeat')}`;
+      sentence += `, with ${formatNumber(counts.hits)} answered from the memo${missedRepeats(tree)}`;
+    else if (counts.repeats > 0)
+      sentence += `, so there ${counts.repeats > 1 ? 'are' : 'is'} ${countOf(counts.repeats, 'repeat')}`;
   }
   if (root.parent) {
-    return `${sentence}. The drawing has followed the run, and starts ${countOf(root.depth, 'level')} down.`;
+    return `${sentence}. The drawing follows the current call, so it starts ${countOf(root.depth, 'level')} down.`;
   }
   if (boxes.some(({ more }) => more) || cut) {
     return `${sentence}. Only the top ${formatNumber(boxes.length)} ${folded ? 'states' : 'calls'} are drawn.`;

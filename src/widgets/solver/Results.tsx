@@ -8,7 +8,7 @@ const MOST_UNSCROLLED = 20;
 
 interface Props {
   result: Result;
-  /** "21 calls", or what to say in its place. */
+  /** "21 calls", or what to say instead. */
   work: string;
 }
 

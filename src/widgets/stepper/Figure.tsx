@@ -24,7 +24,7 @@ interface Props {
   /** Without these two, the figure is the finished one. */
   scene?: Scene;
   playback?: Playback;
-  /** Kept in view in place of the scene's own cell. */
+  /** Kept in view instead of the scene's own cell. */
   cursor?: Cell;
   onSelect(selection: Selection): void;
 }

@@ -10,7 +10,7 @@ interface Props {
   story: Story;
   scene: Scene;
   playback: Playback;
-  /** Said in place of the step's sentence. */
+  /** Said instead of the step's sentence. */
   remark?: string;
   onAnswered(): void;
 }

@@ -42,7 +42,7 @@ export function Options({ story, scene, predicting, asking, onJump }: Props): JS
       ref={pane}
       class="options"
       role="group"
-      aria-label={`Moves weighed for ${decision.name}`}
+      aria-label={`Moves tried from ${decision.name}`}
       tabIndex={0}
     >
       <p>
@@ -60,7 +60,7 @@ export function Options({ story, scene, predicting, asking, onJump }: Props): JS
               ) : (
                 <button
                   type="button"
-                  title={`Go to where ${option.name} was worked out`}
+                  title={`Go to where ${option.name} was computed`}
                   onClick={() => onJump(source)}
                 >
                   {text(option)}
@@ -70,7 +70,7 @@ export function Options({ story, scene, predicting, asking, onJump }: Props): JS
             </li>
           );
         })}
-        {options.length === 0 && <li class="sg-muted">None weighed yet</li>}
+        {options.length === 0 && <li class="sg-muted">No move tried yet</li>}
       </ul>
     </div>
   );

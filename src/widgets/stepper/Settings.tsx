@@ -19,7 +19,8 @@ export function Settings({ story, playback }: Props): JSX.Element {
         <>
           <select
             class="sg-button small"
-            aria-label="Stride"
+            aria-label="Step size"
+            autocomplete="off"
             value={stride}
             disabled={predicting}
             onChange={({ currentTarget }) => playback.setStride(currentTarget.value as Stride)}
@@ -41,6 +42,7 @@ export function Settings({ story, playback }: Props): JSX.Element {
       <select
         class="sg-button small"
         aria-label="Speed"
+        autocomplete="off"
         value={speed}
         onChange={({ currentTarget }) => playback.setSpeed(Number(currentTarget.value))}
       >

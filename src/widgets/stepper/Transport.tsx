@@ -64,6 +64,7 @@ export function Transport({ playback, forwardButton }: Props): JSX.Element {
       </button>
       <input
         type="range"
+        autocomplete="off"
         aria-label="Step"
         aria-valuetext={place}
         max={last}

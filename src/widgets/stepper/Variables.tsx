@@ -38,7 +38,7 @@ export function Variables({ story, scene: { moment }, predicting }: Props): JSX.
     const [number, set] = [showValue(story, variable.value, step), asSet(story, variable)];
     return set ? `${number} = ${Number(variable.value).toString(2)}₂ = ${set}` : number;
   };
-  // A list that is a call's position is worth its room. One that is only handed down is not.
+  // A list that is a call's position is shown. One that is only handed down is not.
   const isAbridged = ({ arguments: given }: Call): boolean =>
     !story.view?.stateOf && given.some(({ value }) => isReference(value));
   const frames = stack.filter(({ call }) => call.parent).reverse();

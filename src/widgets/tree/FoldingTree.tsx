@@ -12,7 +12,7 @@ function between([x, y]: Point, [toX, toY]: Point, share: number): Point {
   return [x + (toX - x) * share, y + (toY - y) * share];
 }
 
-/** How far along `progress` is between two marks, eased at both ends. */
+/** How far along `progress` is between two points, eased at both ends. */
 function shareOf(progress: number, from: number, to: number): number {
   const share = Math.min(1, Math.max(0, (progress - from) / (to - from)));
   return (1 - Math.cos(share * Math.PI)) / 2;
@@ -92,6 +92,7 @@ export function FoldingTree({ folding, label }: { folding: Folding; label: strin
         </button>
         <input
           type="range"
+          autocomplete="off"
           aria-label="From tree to graph"
           max={100}
           value={Math.round(progress * 100)}

@@ -10,7 +10,7 @@ class Solution {
 public:
   bool nimGame(vector<int>& heaps) {
     int h = *max_element(heaps.begin(), heaps.end());
-    // Other takes here solve other games of heaps.
+    // Change takes to solve another heap game.
     vector<int> takes(h);
     iota(takes.begin(), takes.end(), 1);
 
@@ -21,7 +21,7 @@ public:
   }
 
 private:
-  // Each is the least value that no move leads to.
+  // Each is the smallest value no move leads to.
   vector<int> grundyValues(int h, vector<int>& takes) {
     vector<int> dp(h + 1);
     for (int left = 1; left <= h; left++) {

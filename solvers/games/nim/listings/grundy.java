@@ -7,7 +7,7 @@ class Solution {
   public boolean nimGame(int[] heaps) {
     int h = 0;
     for (int heap : heaps) h = Math.max(h, heap);
-    // Other takes here solve other games of heaps.
+    // Change takes to solve another heap game.
     int[] takes = new int[h];
     for (int i = 0; i < h; i++) takes[i] = i + 1;
 
@@ -17,7 +17,7 @@ class Solution {
     return xor != 0;
   }
 
-  // Each is the least value that no move leads to.
+  // Each is the smallest value no move leads to.
   private int[] grundyValues(int h, int[] takes) {
     int[] dp = new int[h + 1];
     for (int left = 1; left <= h; left++) {

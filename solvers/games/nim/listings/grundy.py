@@ -3,7 +3,7 @@
 class Solution:
     def nimGame(self, heaps: list[int]) -> bool:
         h = max(heaps)
-        # Other takes here solve other games of heaps.
+        # Change takes to solve another heap game.
         takes = list(range(1, h + 1))
 
         dp = grundy_values(h, takes)
@@ -13,7 +13,7 @@ class Solution:
         return xor != 0
 
 
-# Each is the least value that no move leads to.
+# Each is the smallest value no move leads to.
 def grundy_values(
     h: int, takes: list[int]
 ) -> list[int]:

@@ -2,7 +2,7 @@
 // O(h^2 + n) time for n heaps of up to h, O(h) space.
 export function nimGame(heaps: number[]): boolean {
   const h = Math.max(...heaps);
-  // Other takes here solve other games of heaps.
+  // Change takes to solve another heap game.
   const takes: number[] = [];
   for (let take = 1; take <= h; take++) {
     takes.push(take);
@@ -14,7 +14,7 @@ export function nimGame(heaps: number[]): boolean {
   return xor !== 0;
 }
 
-// Each is the least value that no move leads to.
+// Each is the smallest value no move leads to.
 export function grundyValues(
   h: number,
   takes: number[],
@@ -23,7 +23,9 @@ export function grundyValues(
   for (let left = 1; left <= h; left++) {
     const seen = new Set<number>();
     for (const take of takes) {
-      if (take <= left) seen.add(dp[left - take]);
+      if (take <= left) {
+        seen.add(dp[left - take]);
+      }
     }
     let least = 0;
     while (seen.has(least)) least++;

@@ -1,4 +1,5 @@
-// The mover loses just when the sizes XOR to 0.
+// The player to move loses exactly when the
+// sizes XOR to 0.
 // O(n) time for n heaps, O(1) space.
 #include <vector>
 using namespace std;
