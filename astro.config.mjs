@@ -6,6 +6,7 @@ import { defineConfig } from 'astro/config';
 import { cheaperSelectors } from './scripts/cheaper-selectors.ts';
 import { retryDownloads } from './scripts/retry-downloads.ts';
 import { sandboxFiles } from './scripts/sandbox-files.ts';
+import { wrongSolvers } from './scripts/wrong-solvers.ts';
 import { refuseBrokenLinks } from './src/lesson/markdown/broken-links.ts';
 import { prefixLinks } from './src/lesson/markdown/base-links.ts';
 import { nameCheckpoints } from './src/lesson/markdown/checkpoint-ids.ts';
@@ -37,7 +38,7 @@ export default defineConfig({
       ],
     }),
   },
-  vite: { plugins: [sandboxFiles(), cheaperSelectors()], worker: { format: 'es' } },
+  vite: { plugins: [sandboxFiles(), wrongSolvers(), cheaperSelectors()], worker: { format: 'es' } },
   integrations: [
     starlight({
       title: 'Stone Games',

@@ -1,13 +1,14 @@
 // Compiles the library and the command into lib/.
 // Plain JavaScript, because an install from git runs it under Node 20.
 import { execFileSync } from 'node:child_process';
-import { chmodSync, cpSync, rmSync } from 'node:fs';
+import { chmodSync, cpSync, rmSync, writeFileSync } from 'node:fs';
 import { createRequire } from 'node:module';
+import { pathToFileURL } from 'node:url';
 
 const tsc = createRequire(import.meta.url).resolve('typescript/bin/tsc');
 
 rmSync('lib', { recursive: true, force: true });
-// Types are left to `npm run check`, so that a slip in one cannot block `npm ci`.
+// Types are left to `npm run check`, so that an error in one cannot block `npm ci`.
 execFileSync(process.execPath, [tsc, '--project', 'tsconfig.package.json', '--noCheck'], {
   stdio: 'inherit',
 });
@@ -18,4 +19,15 @@ for (const folder of ['src/cli', 'src/judge']) {
     filter: (path) => !/(\.ts|__pycache__)$/.test(path),
   });
 }
+// The package has no listings to patch, so it gets the wrong solvers ready made.
+const checkout = pathToFileURL('./');
+const solversFile = new URL('lib/src/catalog/wrong-solvers.js', checkout);
+const { wrongSolversCode } = await import(solversFile.href);
+const { SLUGS } = await import(new URL('lib/solvers/slugs.js', checkout).href);
+const games = [];
+for (const slug of SLUGS) games.push(`'${slug}': ${await wrongSolversCode(slug, checkout)}`);
+writeFileSync(
+  solversFile,
+  `const games = {${games}};\nexport const loadWrongSolvers = async (slug) => games[slug];\n`,
+);
 chmodSync('lib/src/cli/main.js', 0o755);

@@ -1,4 +1,7 @@
+// A known mistake is a description and a patch to a listing. Its wrong lines in the lesson, its
+// program with a bug to find and the solver that the judge compares with are all made from those.
 import type { Args } from '../input/input.ts';
+import type { Changes, Patch } from './patch.ts';
 import type { Answer } from './problem.ts';
 
 /** Declared as a method, so that a solver of a game's own arguments fits it. */
@@ -6,7 +9,7 @@ export type Solve = { solve(...args: Args): Answer }['solve'];
 
 /**
  * A change to try on each line of a reader's code, wherever `find` matches. The new text is as for
- * `String.replace`, and is tried with each of the reader's variables in place of `NAME`.
+ * `String.replace`, and is tried with each of the reader's variables instead of `NAME`.
  */
 export interface Rewrite {
   find: RegExp;
@@ -14,49 +17,48 @@ export interface Rewrite {
   py?: string;
 }
 
-/** What the judge says of code that acts as the mistake does, for whatever reason. */
-interface Behaviour {
-  /** Only what the answers show: "It plays as if M never grew". */
-  title: string;
-  /** The usual causes, as possibilities. */
-  explanation: string;
+/** Another way to make a mistake, which gives other answers. */
+export interface Variant {
+  /** Replaces the title of the mistake's behaviour. */
+  title?: string;
+  /** To the TypeScript listing of the mistake's approach. */
+  changes: Changes;
 }
 
 interface Described {
   id: string;
   /** The title and explanation are for the lesson, where the cause is known. */
   title: string;
-  /** Plain text for a learner: what goes wrong, and how to mend it. */
+  /** What goes wrong, and how to fix it, in words that are true in every language. */
   explanation: string;
-  behaviour: Behaviour;
+  /** What the judge says of code that acts like this: what its answers show, and the usual causes. */
+  behaviour: { title: string; explanation: string };
   /** A small input that exposes it. */
   input: Args;
-  /** A solver that makes the mistake. */
-  solve: Solve;
-  /** Changes that mend it, beyond those that the judge tries in every game. */
+  /** The approach whose listings are patched. Prefer the card's, where it gives a decoy line too. */
+  approach: string;
+  patch: Patch;
+  variants?: readonly Variant[];
+  /** Changes that fix it, beyond those that the judge tries in every game. */
   rewrites?: readonly Rewrite[];
-  /** Set when mistakes/<id>.ts and .py hold it as a whole listing, to find the bug in. */
-  hasListing?: true;
+  /** Offers the patched listing as "Find the bug". The approach must be fast enough to be accepted. */
+  isBugToFind?: true;
 }
 
-interface WrongAnswer extends Described {
-  symptom: 'wrong';
-  /** Other ways to make it, which give other answers. A title replaces the behaviour's. */
-  variants?: readonly { solve: Solve; title?: string }[];
-}
-
-/** Its `solve` throws a RangeError where a language that checks indexes would. */
-interface Crash extends Described {
-  symptom: 'crash';
-}
-
-/** Its answers are right, but on inputs like `input` the work grows exponentially. */
-interface Slowness extends Described {
+/** Its answers are right, but on `longInputs`, which are official, it repeats too much work. */
+interface Slowness {
   symptom: 'slow';
-  /** Official inputs on which the judge looks for the slowness. */
   longInputs: readonly Args[];
-  countCalls(...args: Args): { mistaken: number; right: number };
 }
 
-/** Each game folder's mistakes.ts has a list of these as its default export. */
-export type Mistake = WrongAnswer | Crash | Slowness;
+/** Each game folder's mistakes.ts has a list of these. The symptom is 'wrong' unless it is given. */
+export type KnownMistake = Described & ({ symptom?: 'crash' } | Slowness);
+
+/**
+ * With its patched listings as functions. They are no faster than the listing, so they suit only
+ * small inputs. One that reads outside an array gives undefined.
+ */
+export type Mistake = Omit<Described, 'variants'> & {
+  solve: Solve;
+  variants: readonly (Variant & { solve: Solve })[];
+} & ({ symptom: 'wrong' | 'crash' } | Slowness);

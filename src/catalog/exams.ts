@@ -1,14 +1,24 @@
 // What the judge needs to know about a game, one game at a time and on demand.
 import type { Exam } from '../../solvers/core/exam.ts';
-import type { Mistake } from '../../solvers/core/mistake.ts';
+import type { KnownMistake, Mistake } from '../../solvers/core/mistake.ts';
 import type { Problem } from '../../solvers/core/problem.ts';
 import { hardInputsOf } from '../../solvers/rules/cases.ts';
 import { readRules } from '../../solvers/rules/read.ts';
 import { SLUGS } from '../../solvers/slugs.ts';
 import { loadProblem } from './load.ts';
+import { loadWrongSolvers } from './wrong-solvers.ts';
 
 export async function loadMistakes({ slug }: Problem): Promise<Mistake[]> {
-  return (await import(`../../solvers/games/${slug}/mistakes.ts`)).default;
+  const [file, solvers] = await Promise.all([
+    import(`../../solvers/games/${slug}/mistakes.ts`),
+    loadWrongSolvers(slug),
+  ]);
+  return file.default.map(({ variants = [], ...mistake }: KnownMistake, at: number) => ({
+    symptom: 'wrong',
+    ...mistake,
+    solve: solvers[at][0],
+    variants: variants.map((variant, i) => ({ ...variant, solve: solvers[at][i + 1] })),
+  }));
 }
 
 /** The one way from a game's name to what the judge is given. */

@@ -125,9 +125,11 @@ export async function diagnoseFault(
   short: readonly Args[],
 ): Promise<Diagnosis | null> {
   let answers: Answered[] | undefined;
-  for (const mistake of mistakes) {
+  // The mistakes' solvers are slow on large inputs, and each of them fails on a short one.
+  const isSmall = problem.official.size(miss.args) <= scaleOf(problem).medium;
+  for (const mistake of isSmall ? mistakes : []) {
     if (mistake.symptom === 'wrong') {
-      for (const { solve, title } of [{ solve: mistake.solve }, ...(mistake.variants ?? [])]) {
+      for (const { solve, title } of [{ solve: mistake.solve }, ...mistake.variants]) {
         if (answerOf(solve, miss.args) !== miss.returned) continue;
         answers ??= await survey(problem, runner, short);
         if (answersMatch(problem, solve, answers)) return behaviourOf(mistake, title);

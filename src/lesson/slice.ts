@@ -1,3 +1,5 @@
+import { indentOf } from '../../solvers/core/patch.ts';
+
 function lineHolding(lines: string[], text: string, path: string): number {
   const matches = lines.flatMap((line, index) => (line.includes(text) ? [index] : []));
   if (matches.length !== 1) {
@@ -6,10 +8,6 @@ function lineHolding(lines: string[], text: string, path: string): number {
     );
   }
   return matches[0];
-}
-
-export function indentOf(line: string): number {
-  return line.length - line.trimStart().length;
 }
 
 /**

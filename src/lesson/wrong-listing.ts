@@ -1,62 +1,57 @@
-// A listing with a mistake edited into it, and the lines in which the two differ.
-import escapeRegExp from 'lodash/escapeRegExp.js';
-import type { Changes } from '../../solvers/core/wrong-line.ts';
-import { indentOf } from './slice.ts';
+// A listing with a mistake patched into it, and the lines in which the two differ.
+import type { Mistake } from '../../solvers/core/mistake.ts';
+import { changesIn, indentOf, patched, type Changes } from '../../solvers/core/patch.ts';
+import { solverSource } from '../catalog/sources.ts';
+import { LISTING_LANGUAGES, type ListingLanguage } from '../widgets/shared/language.ts';
 
 /** A line as pieces of text, in which every second piece is a changed one. */
-export type MarkedLine = string[];
+export type SplitLine = string[];
 
 export interface WrongListing {
   source: string;
-  /** Only the lines that differ, with a mark where others are left out. */
-  right: MarkedLine[];
-  wrong: MarkedLine[];
+  /** Only the lines that differ, with a gap where others are left out. */
+  right: SplitLine[];
+  wrong: SplitLine[];
 }
 
-/** Surrounds a change while a line is being edited. No listing holds it. */
-const MARK = '\0';
+/** Surrounds a change while a listing is being patched. No listing holds it. */
+const EDGE = '\0';
 const GAP = '…';
 
-function marked(text: string): string {
-  return text
-    .split('\n')
-    .map((line) => MARK + line + MARK)
-    .join('\n');
+function excerpt(listing: string, changes: Changes, side: 'right' | 'wrong'): SplitLine[] {
+  const lines = patched(listing, changes, (right, wrong) => {
+    if (right === wrong) return EDGE + EDGE + right;
+    return { right, wrong }[side].replace(/^( *)(.*)$/gm, `$1${EDGE}$2${EDGE}`);
+  }).split('\n');
+  const shown = lines.flatMap((line, at) => (line.includes(EDGE) ? [at] : []));
+  const margin = Math.min(...shown.map((at) => indentOf(lines[at])));
+  return shown.flatMap((at, index) => {
+    const pieces = lines[at]
+      .slice(margin)
+      .replace(EDGE + EDGE, '')
+      .split(EDGE);
+    return index === 0 || shown[index - 1] === at - 1 ? [pieces] : [[GAP], pieces];
+  });
 }
 
-/**
- * Each of the right texts lies within one line. A wrong one may add lines, at that line's indent.
- * A text that is changed to itself only brings its line into view.
- */
-export function wrongListing(source: string, path: string, changes: Changes): WrongListing {
-  const texts = Object.keys(changes);
-  const lines = source.split('\n');
-  const missing = texts.find((text) => !lines.some((line) => line.includes(text)));
-  if (missing !== undefined) throw new Error(`No line of ${path} holds "${missing}".`);
-
-  const anyText = new RegExp(texts.map(escapeRegExp).join('|'), 'g');
-  const isShown = (line: string): boolean => texts.some((text) => line.includes(text));
-  const margin = Math.min(...lines.filter(isShown).map((line) => indentOf(line)));
-
-  function edit(line: string, wording: (text: string) => string): string {
-    return line
-      .replace(anyText, (text) => (changes[text] === text ? text : marked(wording(text))))
-      .replaceAll('\n', `\n${' '.repeat(indentOf(line))}`);
-  }
-
-  function excerpt(edited: string[]): MarkedLine[] {
-    const first = lines.findIndex(isShown);
-    return lines.flatMap((line, index) => {
-      if (!isShown(line)) return [];
-      const parts = edited[index].split('\n').map((part) => part.slice(margin).split(MARK));
-      return index === first || isShown(lines[index - 1]) ? parts : [[GAP], ...parts];
-    });
-  }
-
-  const wrong = lines.map((line) => edit(line, (text) => changes[text]));
+export function compareListings(listing: string, changes: Changes): WrongListing {
   return {
-    source: wrong.join('\n').replaceAll(MARK, ''),
-    right: excerpt(lines.map((line) => edit(line, (text) => text))),
-    wrong: excerpt(wrong),
+    source: patched(listing, changes),
+    right: excerpt(listing, changes, 'right'),
+    wrong: excerpt(listing, changes, 'wrong'),
   };
+}
+
+export function languagesOf({ patch }: Mistake): ListingLanguage[] {
+  return LISTING_LANGUAGES.filter((language) => changesIn(patch, language));
+}
+
+export function wrongListing(
+  slug: string,
+  mistake: Mistake,
+  language: ListingLanguage,
+): WrongListing {
+  const changes = changesIn(mistake.patch, language);
+  if (!changes) throw new Error(`${slug}: "${mistake.id}" cannot be made in ${language}.`);
+  return compareListings(solverSource(`${slug}/${mistake.approach}.${language}`), changes);
 }

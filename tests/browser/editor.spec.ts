@@ -87,9 +87,9 @@ test('a wrong answer leads to the stepper and the board, and the mended code pas
   await page.locator('.sg-bug', { has: editor.block }).getByText('Find the bug').click();
   await editor.open();
   await expect(await editor.submit()).toContainText(
-    /Wrong answer.*as if M could go down.*Look at line 18/,
+    /Wrong answer.*as if M could go down.*Look at line 17/,
   );
-  await expect(editor.block.locator('.cm-faulty')).toContainText('most(i + x, x,');
+  await expect(editor.block.locator('.cm-faulty')).toContainText('f(i + x, x)');
   const change = editor.verdict.locator('ins');
   await expect(change).toBeHidden();
   await editor.verdict.getByText('Show the change').click();
@@ -97,7 +97,7 @@ test('a wrong answer leads to the stepper and the board, and the mended code pas
   const input = await editor.verdict.locator('code').first().textContent();
 
   await editor.button('Step through your code').click();
-  await expect(editor.stepper).toContainText('most(i + x, x, left - taken)');
+  await expect(editor.stepper).toContainText('f(i + x, x)');
   await page.keyboard.press('End');
   await expect(editor.stepper.locator('svg').getByText(/0, ?1/).first()).toBeVisible();
   expect((await new AxeBuilder({ page }).include('.sg-practice').analyze()).violations).toEqual([]);
@@ -109,7 +109,7 @@ test('a wrong answer leads to the stepper and the board, and the mended code pas
     JSON.parse(input!).map(String),
   );
 
-  const mended = listing('stone-game-ii/mistakes/m-shrinks').replace('x, x,', 'x, Math.max(m, x),');
+  const mended = listing('stone-game-ii/memo');
   await expect(await editor.submit(mended)).toContainText('Accepted');
 });
 

@@ -1,31 +1,79 @@
-// Many listings as one solution, so that a language is built and started once for them all.
+// Runs many listings as one solution, so that a language is built and started once for them all.
 // Its method takes a listing's number and two lists, and gives the answer as JSON.
-import { isListParameter, type Args } from '../../solvers/input/input.ts';
+import { transform } from 'sucrase';
+import type { Args } from '../../solvers/input/input.ts';
 import { languages } from '../../src/cli/judge/languages.ts';
 import { withRunner } from '../../src/cli/judge/process-runner.ts';
 
-const parameters = [{ name: 'listing' }, { name: 'a', item: '' }, { name: 'b', item: '' }];
+export interface Job {
+  source: string;
+  name: string;
+  inputs: Args[];
+  /** Stops the listing once its recursive function has been called this often on one input. */
+  mostCalls?: number;
+  /** With `mostCalls`: gives the number of calls instead of the answer. */
+  givesCalls?: boolean;
+}
 
-function callOf({ problem: { signature, official } }) {
-  const given = official.parameters.map(
-    (parameter, i) => 'ab'[i] + (isListParameter(parameter) ? '' : '[0]'),
+/** What a call gives when it throws, aborts, is stopped or has no answer. */
+export const CRASH = 'crash';
+
+const RECURSIVE_FUNCTION = /^( +)[\w ]+ (?:d|f|wins)\(.*([{:])$/m;
+
+function withTicks({ source, mostCalls }: Job) {
+  if (!mostCalls) return source;
+  return source.replace(
+    RECURSIVE_FUNCTION,
+    (line, indent, end) => `${line}\n${indent}    tick(${mostCalls})${end === '{' ? ';' : ''}`,
   );
-  return `${signature.name}(${given.join(', ')})`;
+}
+
+/** Runs a TypeScript listing in this process. It gives the answer and the calls, or throws `stop`. */
+export function loadCounted(job: Job, stop = new Error('too many calls')) {
+  let calls = 0;
+  const tick = (most) => {
+    if (++calls > most) throw stop;
+  };
+  const { code } = transform(withTicks(job).replaceAll('export ', ''), {
+    transforms: ['typescript'],
+  });
+  const solve = new Function('tick', `${code}\nreturn ${job.name};`)(tick);
+  return (...args) => {
+    calls = 0;
+    return { answer: solve(...structuredClone(args)), calls };
+  };
+}
+
+function runTypeScript(job: Job) {
+  return job.inputs.map((args) => {
+    try {
+      const { answer, calls } = (job.solve ??= loadCounted(job))(...args);
+      // Adding zero turns −0 into 0.
+      return job.givesCalls ? calls : typeof answer === 'number' ? answer + 0 : (answer ?? CRASH);
+    } catch {
+      return CRASH;
+    }
+  });
+}
+
+function callOf({ name, inputs: [args] }: Job) {
+  return `${name}(${args.map((given, i) => 'ab'[i] + (Array.isArray(given) ? '' : '[0]'))})`;
 }
 
 const INCLUDE = /^#include.*\n/gm;
-const includesOf = ({ source }) => (source.match(INCLUDE) ?? []).join('');
+const CPP_TICK = 'int calls; void tick(int most) { if (++calls > most) throw calls; }\n';
+const includesOf = ({ source }: Job) => (source.match(INCLUDE) ?? []).join('');
 
-function namespaces(listings) {
-  return listings
-    .map(({ source }, i) => `namespace listing${i} {\n${source.replace(INCLUDE, '')}}`)
+function namespaces(jobs: Job[]) {
+  return jobs
+    .map((job, i) => `namespace listing${i} {\n${withTicks(job).replace(INCLUDE, '')}}`)
     .join('\n');
 }
 
 /** Together they share their headers, so those with the same ones are also compiled with no others. */
-async function checkIncludes(listings, workspace) {
-  const files = [...Map.groupBy(listings, includesOf)].map(([includes, group], i) =>
-    workspace.write(`group${i}.cpp`, includes + namespaces(group)),
+async function checkIncludes(jobs: Job[], workspace) {
+  const files = [...Map.groupBy(jobs, includesOf)].map(([includes, group], i) =>
+    workspace.write(`group${i}.cpp`, includes + CPP_TICK + namespaces(group)),
   );
   const { code, stderr } = await workspace.start(['g++', '-std=c++17', '-fsyntax-only', ...files])
     .exited;
@@ -33,72 +81,96 @@ async function checkIncludes(listings, workspace) {
 }
 
 const BUNDLERS = {
-  '.py': (listings) => `import json
+  py: (jobs: Job[]) => `import json
+calls = [0]
+def tick(most):
+    calls[0] += 1
+    if calls[0] > most: raise OverflowError
 def load(source):
-    names = {}
+    names = {"tick": tick}
     exec(source, names)
     return names["Solution"]
-classes = [load(source) for source in ${JSON.stringify(listings.map(({ source }) => source))}]
-calls = [${listings.map((listing, i) => `lambda a, b: classes[${i}]().${callOf(listing)}`).join()}]
-def call(listing, a, b): return json.dumps(calls[listing](a, b))`,
+classes = [load(source) for source in ${JSON.stringify(jobs.map(withTicks))}]
+solvers = [${jobs.map((job, i) => `lambda a, b: classes[${i}]().${callOf(job)}`)}]
+def call(listing, a, b):
+    calls[0] = 0
+    try: return json.dumps([solvers[listing](a, b), calls[0]], allow_nan=False)
+    except Exception: return "[]"`,
 
-  async '.cpp'(listings, workspace) {
-    await checkIncludes(listings, workspace);
-    const cases = listings.map(
-      (listing, i) => `case ${i}: return json(listing${i}::Solution().${callOf(listing)});`,
+  async cpp(jobs: Job[], workspace) {
+    await checkIncludes(jobs, workspace);
+    const cases = jobs.map(
+      (job, i) => `case ${i}: return json(listing${i}::Solution().${callOf(job)});`,
     );
     return `#include <string>
 #include <vector>
-${listings.map(includesOf).join('')}${namespaces(listings)}
-std::string json(bool answer) { return answer ? "true" : "false"; }
-std::string json(int answer) { return std::to_string(answer); }
-std::string json(std::string answer) { return '"' + answer + '"'; }
+${jobs.map(includesOf).join('')}${CPP_TICK}${namespaces(jobs)}
+std::string counted(std::string answer) { return '[' + answer + ',' + std::to_string(calls) + ']'; }
+std::string json(bool answer) { return counted(answer ? "true" : "false"); }
+std::string json(int answer) { return counted(std::to_string(answer)); }
+std::string json(std::string answer) { return counted('"' + answer + '"'); }
 struct Solution {
   std::string call(int listing, std::vector<int>& a, std::vector<int>& b) {
-    switch (listing) { ${cases.join('\n')} }
-    return "";
+    calls = 0;
+    try { switch (listing) { ${cases.join('\n')} } } catch (...) {}
+    return "[]";
   }
 };`;
   },
 
-  '.java'(listings, workspace) {
+  java(jobs: Job[], workspace) {
     // javac finds these files by their classes' names, and each keeps its own imports.
-    const cases = listings.map((listing, i) => {
-      workspace.write(
-        `Listing${i}.java`,
-        listing.source.replaceAll(/\bSolution\b/g, `Listing${i}`),
-      );
-      return `case ${i}: return json(new Listing${i}().${callOf(listing)});`;
+    const cases = jobs.map((job, i) => {
+      const source = withTicks(job).replaceAll(/\bSolution\b/g, `Listing${i}`);
+      workspace.write(`Listing${i}.java`, source.replace('tick(', 'Calls.tick('));
+      return `case ${i}: return json(new Listing${i}().${callOf(job)});`;
     });
+    workspace.write(
+      'Calls.java',
+      'class Calls { static int made; static void tick(int most) { if (++made > most) throw new RuntimeException(); } }',
+    );
     return `class Solution {
-  String json(Object answer) { return answer instanceof String ? "\\"" + answer + "\\"" : "" + answer; }
+  String json(Object answer) {
+    return "[" + (answer instanceof String ? "\\"" + answer + "\\"" : answer) + "," + Calls.made + "]";
+  }
   String call(int listing, int[] a, int[] b) {
-    switch (listing) { ${cases.join('\n')} }
-    return "";
+    Calls.made = 0;
+    try { switch (listing) { ${cases.join('\n')} } } catch (RuntimeException error) {}
+    return "[]";
   }
 }`;
   },
 };
 
-/** Runs each listing on its `inputs` in the command's harness, and gives each one's run. */
-export function runTogether(extension: string, listings) {
-  const language = languages[extension]!;
+const parameters = [{ name: 'listing' }, { name: 'a', item: '' }, { name: 'b', item: '' }];
+
+/** Each job's answers. A job that ends the process gives CRASH there, and no more answers. */
+export async function runTogether(extension: string, jobs: Job[]) {
+  if (extension === 'ts') return jobs.map((job) => runTypeScript({ ...job }));
+  const language = languages[`.${extension}`]!;
   async function build(submission, workspace) {
-    const source = await BUNDLERS[extension](listings, workspace);
-    return language.build({ ...submission, source }, workspace);
+    const source = await BUNDLERS[extension](jobs, workspace);
+    const program = await language.build({ ...submission, source }, workspace);
+    if (program.failure) throw new Error(program.failure.message);
+    return program;
   }
-  const calls: Args[] = listings.flatMap(({ inputs }, i) =>
-    inputs.map(([a, b = 0]) => [
-      i,
-      ...[a, b].map((given) => (Array.isArray(given) ? given : [given])),
-    ]),
-  );
   const submission = { source: '', name: 'call', parameters, standalone: true };
   return withRunner({ ...language, build }, submission, async (runner) => {
-    const { returned, failure } = await runner.run(calls, { allowance: 5 });
-    return listings.map(({ inputs }) => ({
-      answers: returned.splice(0, inputs.length).map((json) => JSON.parse(json)),
-      failure,
-    }));
+    const answers = jobs.map(() => []);
+    let waiting = jobs.flatMap(({ inputs }, i) =>
+      inputs.map(([a, b = 0]) => [i, [a].flat(), [b].flat()]),
+    );
+    while (waiting.length > 0) {
+      const { returned, failure } = await runner.run(waiting, { allowance: 5 });
+      if (failure?.kind === 'compile') throw new Error(failure.message);
+      returned.forEach((json, at) => {
+        const [i] = waiting[at];
+        answers[i].push(JSON.parse(json)[jobs[i].givesCalls ? 1 : 0] ?? CRASH);
+      });
+      const [stopped] = waiting[returned.length] ?? [jobs.length];
+      answers[stopped]?.push(CRASH);
+      waiting = waiting.filter(([i]) => i > stopped);
+    }
+    return answers;
   });
 }

@@ -3,10 +3,13 @@ import { scriptRunner } from '../../bench/support/script-runner.ts';
 import { isAllowed } from '../../solvers/input/check.ts';
 import { loadExam } from '../../src/catalog/exams.ts';
 import { problems } from '../../src/catalog/problems.ts';
+import { solverSource } from '../../src/catalog/sources.ts';
 import { buildStages, shortCases } from '../../src/judge/cases.ts';
 import { judge } from '../../src/judge/judge.ts';
 import { countNumbers } from '../../src/judge/inputs.ts';
 import { scaleOf } from '../../src/judge/shapes/index.ts';
+import { wrongListing } from '../../src/lesson/wrong-listing.ts';
+import { loadCounted } from './bundle.ts';
 import { inProcess, TIMEOUT } from './in-process.ts';
 
 const exams = await Promise.all(problems.map(({ slug }) => loadExam(slug)));
@@ -14,6 +17,18 @@ const exams = await Promise.all(problems.map(({ slug }) => loadExam(slug)));
 function find(game: string, id: string) {
   const { problem, mistakes } = exams.find((exam) => exam.problem.id === game)!;
   return { problem, mistake: mistakes.find((mistake) => mistake.id === id)! };
+}
+
+/** The calls that a slow mistake's listing makes, with the mistake and without. */
+function counters({ slug, signature: { name } }, mistake) {
+  const counter =
+    (source) =>
+    (args, mostCalls = Infinity) =>
+      loadCounted({ source, name, mostCalls }, TIMEOUT)(...args).calls;
+  return {
+    mistaken: counter(wrongListing(slug, mistake, 'ts').source),
+    right: counter(solverSource(`${slug}/${mistake.approach}.ts`)),
+  };
 }
 
 test.each([
@@ -42,12 +57,13 @@ test('M = X passes both official examples, and is two short on a longer row', ()
 });
 
 test('a memo of n × n cells fails on one pile', () => {
-  expect(() => find('ii', 'memo-too-small').mistake.solve([1])).toThrow(RangeError);
+  expect(find('ii', 'memo-too-small').mistake.solve([1])).toBeUndefined();
 });
 
 test('0 for "not computed" makes 266,079 calls on twenty zeros, not 58', () => {
-  const { mistake } = find('iii', 'zero-means-unsolved');
-  expect(mistake.countCalls(...mistake.input)).toEqual({ mistaken: 266_079, right: 58 });
+  const { problem, mistake } = find('iii', 'zero-means-unsolved');
+  const { mistaken, right } = counters(problem, mistake);
+  expect([mistaken(mistake.input), right(mistake.input)]).toEqual([266_079, 58]);
 });
 
 test.each([
@@ -104,15 +120,23 @@ describe.each(exams)('$problem.title', (exam) => {
 
   const slow = exam.mistakes.filter(({ symptom }) => symptom === 'slow');
 
-  test.for(slow)('names $id when it is slow', async ({ id, input, longInputs, countCalls }) => {
-    const { mistaken, right } = countCalls(...input);
-    expect(mistaken).toBeGreaterThan(5 * right);
-    const report = await judged((...args) => {
-      if (String(args) === String(longInputs[0])) throw TIMEOUT;
-      return exam.problem.solve(...args);
-    });
-    expect([report.verdict, report.diagnosis?.id]).toEqual(['too-slow', id]);
-  });
+  test.for(slow)(
+    'names $id, which repeats its work on each of its long inputs',
+    async (mistake) => {
+      const { mistaken, right } = counters(exam.problem, mistake);
+      expect(mistaken(mistake.input)).toBeGreaterThan(5 * right(mistake.input));
+      // An input that is timed against a yardstick need only be several times the work.
+      const times = exam.timedPairs ? 5 : 1000;
+      const runOutOn = (args) => mistaken(args, times * right(args));
+      for (const args of mistake.longInputs) expect(() => runOutOn(args)).toThrow(TIMEOUT);
+
+      const report = await judged((...args) => {
+        if (mistake.longInputs.some((long) => String(long) === String(args))) runOutOn(args);
+        return exam.problem.solve(...args);
+      });
+      expect([report.verdict, report.diagnosis?.id]).toEqual(['too-slow', mistake.id]);
+    },
+  );
 
   const versions = exam.mistakes
     .filter(({ symptom }) => symptom !== 'slow')

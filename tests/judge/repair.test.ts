@@ -35,12 +35,27 @@ describe('a seeded sample of slips is mended, with no false name or repair', () 
   });
 });
 
+const THREE_OPTIONS = [
+  ['let best = -Infinity;', 'const options = [0, 0, 0];'],
+  ['best = Math.max(best, taken - reply);', 'options[k - 1] = taken - reply;'],
+  ['dp[i] = best;', 'dp[i] = Math.max(...options);'],
+];
+const ROWS_TOP_DOWN = [
+  ['length = 2; length <= n; length++', 'left = 0; left < n; left++'],
+  ['left = 0; left + length <= n; left++', 'right = left + 1; right < n; right++'],
+  ['const right = left + length - 1;', ''],
+  [
+    'let left = 0; left < n; left++) {\n    dp[left][left] = nums[left]',
+    'const i in nums) {\n    dp[i][i] = nums[i]',
+  ],
+];
+
 test.each([
-  ['stone-game-ii', 'mistakes/m-shrinks', 'most(i + x, Math.max(m, x),'],
-  ['stone-game-iii', 'mistakes/move-past-end', '[0, -Infinity, -Infinity]'],
-  ['predict-the-winner', 'mistakes/always-true', 'left = n - 1; left >= 0; left--'],
-])('a rewrite mends %s/%s', async (game, name, mended) => {
-  expect((await judged(listing(game, name, 'ts'))).repair.replacement).toContain(mended);
+  ['stone-game-ii', 'memo', [['Math.max(m, x)', 'x']], 'f(i + x, Math.max(m, x))'],
+  ['stone-game-iii', 'table', THREE_OPTIONS, '[0, -Infinity, -Infinity]'],
+  ['predict-the-winner', 'table', ROWS_TOP_DOWN, 'left = n - 1; left >= 0; left--'],
+])('a rewrite fixes %s/%s', async (game, name, changes, fixed) => {
+  expect((await judged(listing(game, name, 'ts'), ...changes)).repair.replacement).toContain(fixed);
 });
 
 test('a cap is lifted, and not nudged past the cases', async () => {

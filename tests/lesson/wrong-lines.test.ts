@@ -1,96 +1,87 @@
-import { mkdtempSync, rmSync } from 'node:fs';
-import { tmpdir } from 'node:os';
-import { join } from 'node:path';
-import { expect, test } from 'vitest';
-import { seededRandom } from '../../solvers/core/random.ts';
-import { rangeInclusive } from '../../solvers/core/range.ts';
-import { isAllowed } from '../../solvers/input/check.ts';
-import { findMistake, mistakesOf } from '../../src/catalog/mistakes.ts';
-import { problems } from '../../src/catalog/problems.ts';
+// The wrong programs are run in tests/judge/listings.test.ts.
+import { describe, expect, test } from 'vitest';
+import { changesIn, withoutComments } from '../../solvers/core/patch.ts';
+import { mistakesOf } from '../../src/catalog/mistakes.ts';
+import { findApproach, problems } from '../../src/catalog/problems.ts';
 import { solverSource } from '../../src/catalog/sources.ts';
-import { wrongLinesOf } from '../../src/catalog/wrong-lines.ts';
-import { wrongListing } from '../../src/lesson/wrong-listing.ts';
-import { countWork } from '../../src/trace/work.ts';
-import { LISTING_LANGUAGES } from '../../src/widgets/shared/language.ts';
-import { needCompiler } from '../judge/compilers.ts';
-import { tinyInputs } from '../solvers/inputs.ts';
-import { countPythonCalls, CRASH, runListings } from './run-listings.ts';
+import { compareListings, languagesOf, wrongListing } from '../../src/lesson/wrong-listing.ts';
 
-function smallInputs(problem) {
-  const tiny = tinyInputs(problem);
-  const random = seededRandom(1);
-  return [
-    ...problem.examples,
-    ...tiny.filter((_, at) => at % Math.ceil(tiny.length / 150) === 0),
-    ...rangeInclusive(1, 50).map(() => problem.official.friendly(random)),
-  ].filter((args) => isAllowed(problem.official, args));
-}
+const all = problems.flatMap((problem) =>
+  mistakesOf(problem).map((mistake) => ({ problem, slug: problem.slug, mistake })),
+);
 
-const edits = problems.flatMap((problem) => {
-  const entries = Object.entries(wrongLinesOf(problem));
-  const small = entries.length > 0 ? smallInputs(problem) : [];
-  return entries.flatMap(([id, { approach, changes }]) =>
-    Object.keys(changes).map((language) => {
-      const mistake = findMistake(problem, id);
-      const path = `${problem.slug}/${approach}.${language}`;
-      return {
-        label: `${path} as ${id}`,
-        language,
-        mistake,
-        source: wrongListing(solverSource(path), path, changes[language]).source,
-        name: problem.signature.name,
-        inputs: { wrong: [mistake.input, ...small], crash: [mistake.input], slow: small }[
-          mistake.symptom
-        ],
-      };
-    }),
+test('only Game I has no mistake, and only one mistake is missing from a language', () => {
+  const without = problems.filter((problem) => mistakesOf(problem).length === 0);
+  expect(without.map(({ id }) => id)).toEqual(['i']);
+  const partial = all.filter(({ mistake }) => languagesOf(mistake).length < 4);
+  expect(partial.map(({ mistake }) => [mistake.id, languagesOf(mistake)])).toEqual([
+    ['sorts-as-text', ['ts']],
+  ]);
+});
+
+test('the bugs to find keep the ids that drafts and progress are stored under', () => {
+  const bugs = all.filter(({ mistake }) => mistake.isBugToFind);
+  expect(bugs.map(({ slug, mistake }) => `${slug}-${mistake.id}`)).toEqual(
+    expect.arrayContaining([
+      'can-i-win-out-of-reach',
+      'nim-game-last-stone-loses',
+      'nim-win-flags',
+      'predict-the-winner-always-true',
+      'predict-the-winner-tie-loses',
+      'stone-game-ii-m-shrinks',
+      'stone-game-ii-memo-ignores-m',
+      'stone-game-iii-best-starts-too-high',
+      'stone-game-iii-move-past-end',
+      'stone-game-iv-whole-heap-missed',
+      'stone-game-ix-gap-of-two',
+      'stone-game-v-tie-overwrites',
+      'stone-game-vi-sorts-by-difference',
+      'stone-game-vii-last-stone-scores',
+      'stone-game-viii-merges-one',
+    ]),
   );
 });
 
-test.for(LISTING_LANGUAGES)(
-  'each wrong line in %s gives its mistake’s answers',
-  (language, context) => {
-    needCompiler(`.${language}`, context);
-    const folder = mkdtempSync(join(tmpdir(), 'wrong-lines-'));
-    context.onTestFinished(() => rmSync(folder, { recursive: true }));
-    const jobs = edits.filter((edit) => edit.language === language);
-    const answers = runListings[language](jobs, folder);
-    jobs.forEach(({ label, mistake, inputs }, at) => {
-      const expected = inputs.map((args) =>
-        mistake.symptom === 'crash' ? CRASH : String(mistake.solve(...structuredClone(args))),
-      );
-      expect.soft(answers[at], label).toEqual(expected);
-    });
-    expect(jobs.length).toBeGreaterThan(10);
-  },
-);
+describe.each(all)('$slug as $mistake.id', ({ problem, slug, mistake }) => {
+  test('has a wrong line in each of its languages', () => {
+    for (const language of languagesOf(mistake)) {
+      const { source, right, wrong } = wrongListing(slug, mistake, language);
+      const listing = solverSource(`${slug}/${mistake.approach}.${language}`);
+      expect(source).not.toBe(withoutComments(listing));
+      expect(wrong).not.toEqual(right);
+    }
+    const isRight =
+      mistake.solve(...structuredClone(mistake.input)) === problem.solve(...mistake.input);
+    expect(isRight, 'whether it is right on its input').toBe(mistake.symptom === 'slow');
+  });
 
-test.for(edits.filter(({ mistake }) => mistake.symptom === 'slow'))(
-  '$label makes as many calls as the lesson says',
-  ({ language, mistake, source, name }, context) => {
-    expect(['ts', 'py'], 'the languages in which calls are counted').toContain(language);
-    needCompiler(`.${language}`, context);
-    const calls =
-      language === 'ts'
-        ? countWork(source, name, mistake.input, { unit: 'calls' })
-        : countPythonCalls({ source, name, inputs: [mistake.input] });
-    expect(calls).toBe(mistake.countCalls(...mistake.input).mistaken);
-  },
-);
+  if (!mistake.isBugToFind) return;
+  test('is a bug that fits a phone, has no comment, and is accepted once fixed', () => {
+    const lines = ['ts', 'py'].flatMap((ext) =>
+      wrongListing(slug, mistake, ext).source.split('\n'),
+    );
+    expect(lines.filter((line) => line.length > 56 || /^ *(\/\/|#)/.test(line))).toEqual([]);
+    const { fallsShort, maxSize } = findApproach(problem, mistake.approach);
+    expect(!fallsShort || maxSize >= problem.official.maxSize).toBe(true);
+  });
+});
 
-test.each(problems.filter((problem) => Object.keys(wrongLinesOf(problem)).length > 0))(
-  '$title has a wrong line for every mistake',
-  (problem) => {
-    expect(Object.keys(wrongLinesOf(problem))).toEqual(mistakesOf(problem).map(({ id }) => id));
-  },
-);
+test('a patch is respelled for a language that has none of its own', () => {
+  const patch = { ts: { 'a === -Infinity;': 'Math.max(a, b) && true;' }, java: { x: 'y' } };
+  expect(['py', 'cpp', 'java'].map((language) => changesIn(patch, language))).toEqual([
+    { 'a == -inf': 'max(a, b) and True' },
+    { 'a == INT_MIN;': 'max(a, b) && true;' },
+    { x: 'y' },
+  ]);
+});
 
-test('an edit shows only its lines, with the changed words marked', () => {
-  const source = '{\n  a();\n  b();\n  c(1);\n}';
-  expect(wrongListing(source, 'x.ts', { 'a()': 'a()', 'c(1)': 'd();\ne()' })).toEqual({
+test('a patch shows only its lines, with the changed words apart', () => {
+  const source = '{\n  // c(1)\n  a();\n  b();\n  c(1);\n}';
+  expect(compareListings(source, { 'a()': 'a()', 'c(1)': 'd();\ne()' })).toEqual({
     source: '{\n  a();\n  b();\n  d();\n  e();\n}',
     right: [['a();'], ['…'], ['', 'c(1)', ';']],
     wrong: [['a();'], ['…'], ['', 'd();', ''], ['', 'e()', ';']],
   });
-  expect(() => wrongListing(source, 'x.ts', { z: 'y' })).toThrow('No line of x.ts holds "z".');
+  expect(compareListings(source, { 'a();\nb()': 'z()' }).source).toBe('{\n  z();\n  c(1);\n}');
+  expect(() => compareListings(source, { z: 'y' })).toThrow('The listing does not hold "z"');
 });

@@ -106,19 +106,6 @@ test.each<[string, string, Args, unknown]>([
   expect(solve(...args)).not.toBe(right);
 });
 
-test.each([
-  ['can-i-win', 'only-losses-remembered'],
-  ['stone-game-viii', 'minus-one-means-unsolved'],
-  ['stone-game-viii', 'zero-means-unsolved'],
-])('%s: %s is right, and makes many times the calls', (slug, id) => {
-  const problem = findProblem(slug);
-  const mistake = findMistake(problem, id);
-  if (mistake.symptom !== 'slow') throw new Error(`${id} is not a slow mistake.`);
-  const { mistaken, right } = mistake.countCalls(...mistake.input);
-  expect(mistake.solve(...mistake.input)).toBe(problem.solve(...mistake.input));
-  expect(mistaken).toBeGreaterThan(5 * right);
-});
-
 test('Stone Game IV has few losses, so the sieve does less than the table', () => {
   const heaps = rangeInclusive(1, 100_000);
   const losses = [0, ...heaps.filter((n) => !winnerSquareGame(n))];

@@ -100,13 +100,11 @@ test.each(Object.keys(WORK_ON_TEN))('%s does the work that it is known to on ten
 });
 
 test('no line of a listing is longer than 56 characters', () => {
-  const sources = import.meta.glob<string>(
-    [
-      '../../solvers/{games,primer}/**/*.{py,cpp,java}',
-      '../../solvers/games/*/listings/mistakes/*.ts',
-    ],
-    { eager: true, query: '?raw', import: 'default' },
-  );
+  const sources = import.meta.glob<string>(['../../solvers/{games,primer}/**/*.{py,cpp,java}'], {
+    eager: true,
+    query: '?raw',
+    import: 'default',
+  });
   const typescript = problems.flatMap(({ slug, approaches }) =>
     approaches.map(({ id }) => solverSource(`${slug}/${id}.ts`)),
   );

@@ -1,136 +1,104 @@
-import type { Mistake } from '../../core/mistake.ts';
+import type { KnownMistake } from '../../core/mistake.ts';
 import { timedPairs } from './cases.ts';
-import { canIWin, isInReach } from './fastest.ts';
-import { canIWin as reachOverstated } from './listings/mistakes/out-of-reach.ts';
 
-/** Where a memo departs from the lesson's. */
-interface Changes {
-  keyedOnTotal?: boolean;
-  forgetsWins?: boolean;
-}
-
-function memoised(
-  m: number,
-  target: number,
-  { keyedOnTotal, forgetsWins }: Changes = {},
-): { won: boolean; calls: number } {
-  const memo = new Map<number, boolean>();
-  let calls = 0;
-  function wins(used: number, total: number): boolean {
-    calls++;
-    if (total >= target) return false;
-    const key = keyedOnTotal ? total : used;
-    const known = memo.get(key);
-    if (known !== undefined) return known;
-    let best = false;
-    for (let k = 1; k <= m && !best; k++) {
-      const after = used | (1 << (k - 1));
-      if (after !== used) best = !wins(after, total + k);
-    }
-    if (!(best && forgetsWins)) memo.set(key, best);
-    return best;
-  }
-  const won = target === 0 || (isInReach(m, target) && wins(0, 0));
-  return { won, calls };
-}
-
-const mistakes: Mistake[] = [
+const mistakes: KnownMistake[] = [
   {
     id: 'out-of-reach',
-    title: 'Searching for a total that is out of reach',
+    title: 'Searching for a total that cannot be reached',
     explanation:
-      'When all the numbers together fall short, nobody wins. The search instead takes running ' +
-      'out of numbers for a loss, and so hands the other player a win. Compare the target with ' +
-      'm(m + 1) / 2 before searching.',
+      'If all the numbers together are less than the target, nobody wins. But the search counts ' +
+      '“no number left” as a loss, so it gives the other player a win. Compare the target with ' +
+      'the sum of the numbers, m(m + 1) / 2, before you search.',
     behaviour: {
       title: 'It answers true for a total that cannot be reached',
       explanation:
-        'It may be taking “no number left” for a loss, which makes the move before it a win. ' +
-        'The check against the sum of all the numbers may be missing, or its sum too large.',
+        'It may count “no number left” as a loss, which makes the move before it a win. The ' +
+        'check against the sum of all the numbers may be missing, or that sum may be too large.',
     },
     input: [1, 2],
-    symptom: 'wrong',
-    solve: reachOverstated,
-    // With no check at all, whoever picks the last number is taken to win.
-    variants: [
-      {
-        solve: (m: number, target: number) =>
-          isInReach(m, target) ? canIWin(m, target) : m % 2 === 1,
-      },
-    ],
-    hasListing: true,
+    approach: 'memo',
+    patch: {
+      ts: { '(m * (m + 1)) / 2': 'm * (m + 1)' },
+      py: { '(m + 1) // 2': '(m + 1)' },
+      cpp: { '(m + 1) / 2': '(m + 1)' },
+      java: { '(m + 1) / 2': '(m + 1)' },
+    },
+    variants: [{ changes: { '(m * (m + 1)) / 2': 'Infinity' } }],
+    isBugToFind: true,
   },
   {
     id: 'memo-on-total',
-    title: 'The memo is keyed on the total alone',
+    title: 'Using only the total as the memo’s key',
     explanation:
-      'Different sets reach one total and leave different numbers to pick, so they have ' +
-      'different futures. The set decides the total, but not the other way round. Key the ' +
-      'memo on the set.',
+      'Two different sets of numbers can have the same total. They leave different numbers to ' +
+      'pick, so one may be a win and the other a loss. Use the set of picked numbers as the key.',
     behaviour: {
-      title: 'It answers as if positions with one total were the same',
+      title: 'It answers as if all positions with the same total were the same',
       explanation:
-        'The memo may be keyed on the total, or on what is still needed. Two sets with one ' +
-        'total leave different numbers, so the key has to be the set.',
+        'The memo’s key may be the total, or the amount that is still needed. Two sets with the ' +
+        'same total leave different numbers to pick, so the key has to be the set.',
     },
     input: [4, 9],
-    symptom: 'wrong',
-    solve: (m: number, target: number) => memoised(m, target, { keyedOnTotal: true }).won,
+    approach: 'memo',
+    patch: { ts: { '[used]': '[total]' } },
   },
   {
     id: 'numbers-reused',
     title: 'Taking the remainder by m + 1',
     explanation:
-      'Answering k with m + 1 − k is the plan of Nim Game, and it needs the reply to be there ' +
-      'every time. Here a number is gone once it is picked, so the state has to say which are left.',
+      'In Nim Game you can answer every move so that the two moves add up to the same amount. ' +
+      'That fails here, because each number can be picked only once, and the one you need may be ' +
+      'gone. The search has to track which numbers are left.',
     behaviour: {
       title: 'It plays as if a number could be picked again',
       explanation:
-        'It may be using the remainder by m + 1, or a search that never marks a number as used.',
+        'It may be using the remainder by m + 1, or its search may never record that a number is ' +
+        'used.',
     },
     input: [4, 9],
-    symptom: 'wrong',
-    solve: (m: number, target: number) =>
-      target === 0 || (isInReach(m, target) && target % (m + 1) !== 0),
+    approach: 'memo',
+    patch: { ts: { 'wins(0, 0)': 'desiredTotal % (m + 1) !== 0' } },
   },
   {
     id: 'zero-loses',
-    title: 'A target of 0 counts as a loss',
+    title: 'Counting a target of 0 as a loss',
     explanation:
-      'Inside the search, a total that is already reached means that the opponent has just ' +
-      'won. At the start nobody has moved, and the problem gives that game to the first ' +
-      'player. Answer it before searching.',
+      'Inside the search, reaching the target means that the opponent has just won. But with a ' +
+      'target of 0, nobody has moved yet, and the problem says that the first player wins. ' +
+      'Return true for that case before you search.',
     behaviour: {
       title: 'It answers false when the target is 0',
       explanation:
-        'The search’s base case, “the opponent has reached the total”, may be answering for ' +
-        'the start too. The problem gives that game to the first player.',
+        'The base case, “the opponent has reached the target”, may also be used before the first ' +
+        'move. With a target of 0, the problem says that the first player wins.',
     },
     input: [1, 0],
-    symptom: 'wrong',
-    solve: (m: number, target: number) => target > 0 && canIWin(m, target),
+    approach: 'memo',
+    patch: {
+      ts: { 'return true': 'return false' },
+      py: { 'desiredTotal == 0': 'desiredTotal == 0', 'return True': 'return False' },
+    },
   },
   {
     id: 'only-losses-remembered',
-    title: 'Remembering only the losses',
+    title: 'Storing only the losses',
     explanation:
-      'Returning as soon as a winning move is found skips the line that stores the result. ' +
-      'Every won position is then searched again each time it is reached. Store the result on ' +
-      'both ways out.',
+      'Returning as soon as you find a winning move skips the line that stores the result. Each ' +
+      'winning position is then searched again every time it comes up. Store the result before ' +
+      'every return.',
     behaviour: {
       title: 'It is slow on a long game with many numbers',
       explanation:
-        'It may have no memo, or one that keeps only some results: an early return can skip ' +
+        'It may have no memo, or a memo that stores only some results. An early return can skip ' +
         'the line that stores a win.',
     },
     input: [16, 110],
+    approach: 'memo',
+    patch: {
+      ts: { 'best = true;\nbreak;': 'return true;', 'memo[used] = best': 'memo[used] = best' },
+    },
     symptom: 'slow',
     longInputs: timedPairs.map(({ args }) => args),
-    solve: (m: number, target: number) => memoised(m, target, { forgetsWins: true }).won,
-    countCalls: (m: number, target: number) => ({
-      mistaken: memoised(m, target, { forgetsWins: true }).calls,
-      right: memoised(m, target).calls,
-    }),
   },
 ];
 

@@ -1,55 +1,56 @@
-import type { Mistake } from '../../core/mistake.ts';
-import { canWinNim as lastStoneLoses } from './listings/mistakes/last-stone-loses.ts';
+import type { KnownMistake } from '../../core/mistake.ts';
 
-const mistakes: Mistake[] = [
+const mistakes: KnownMistake[] = [
   {
     id: 'period-of-three',
     title: 'Taking the remainder by 3',
     explanation:
-      'Three is the most that one move takes, but the period is what a move and its reply can ' +
-      'always be made to take together: 1 + 3, 2 + 2 or 3 + 1. Take the remainder by 4.',
+      'One move takes at most 3 stones, but the pattern repeats every 4. That is because you can ' +
+      'answer any move so that the two moves take 4 stones together: 1 + 3, 2 + 2 or 3 + 1. Take ' +
+      'the remainder by 4.',
     behaviour: {
       title: 'It answers as if the multiples of 3 were the losses',
       explanation:
-        'It may be taking the largest move for the period, or leaving out the move that takes ' +
-        'three. A move and its reply can always be made to take four.',
+        'It may assume that the pattern repeats every 3 stones, or leave out the move that takes ' +
+        'three. You can answer any move so that the two moves take 4 stones together.',
     },
     input: [3],
-    symptom: 'wrong',
-    solve: (n: number) => n % 3 !== 0,
+    approach: 'remainder',
+    patch: { ts: { '% 4': '% 3' } },
   },
   {
     id: 'greedy',
-    title: 'Always taking the most',
+    title: 'Always taking as many stones as you can',
     explanation:
-      'Stones score nothing here, so taking more gains nothing. What counts is the heap that ' +
-      'you leave. Look for a move that leaves the opponent a loss.',
+      'Stones score nothing in this game, so taking more does not help. What matters is the heap ' +
+      'that you leave. Look for a move that leaves the opponent a losing heap.',
     behaviour: {
-      title: 'It plays as if both players always took the most',
+      title: 'It plays as if both players always took as many stones as they could',
       explanation:
-        'It may be counting turns of three stones. A smaller move can be the only one that ' +
-        'leaves the opponent a loss.',
+        'It may be counting turns of three stones each. Sometimes only a smaller move leaves the ' +
+        'opponent a losing heap.',
     },
     input: [5],
-    symptom: 'wrong',
-    solve: (n: number) => Math.ceil(n / 3) % 2 === 1,
+    approach: 'table',
+    patch: { ts: { 'left - k': 'Math.max(0, left - 3)' } },
   },
   {
     id: 'last-stone-loses',
-    title: 'An empty heap counts as a win',
+    title: 'Starting the pattern at 1 instead of 0',
     explanation:
-      'A player who faces an empty heap has just seen the opponent take the last stone, and has ' +
-      'lost. Calling that a win solves the game in which the last stone loses.',
+      'The first losing heap is the empty one: the opponent has just taken the last stone and ' +
+      'won. So the losses are 0, 4, 8 and so on. The pattern 1, 5, 9 belongs to another game, in ' +
+      'which taking the last stone loses.',
     behaviour: {
       title: 'It answers as if taking the last stone lost',
       explanation:
-        'The empty heap may be marked as a win for the player to move, or the pattern may be ' +
-        'counted from 1 where it starts at 0.',
+        'The empty heap may count as a win for the player to move. Or the pattern of losses may ' +
+        'start at 1 instead of 0.',
     },
     input: [1],
-    symptom: 'wrong',
-    solve: lastStoneLoses,
-    hasListing: true,
+    approach: 'remainder',
+    patch: { ts: { '!== 0': '!== 1' } },
+    isBugToFind: true,
   },
 ];
 

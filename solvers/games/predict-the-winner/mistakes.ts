@@ -1,95 +1,98 @@
-import type { Mistake, Solve } from '../../core/mistake.ts';
-import { sumOf } from '../../core/picture.ts';
-import { predictTheWinner as rowsTopDown } from './listings/mistakes/always-true.ts';
-import { predictTheWinner as tieLoses } from './listings/mistakes/tie-loses.ts';
+import type { KnownMistake } from '../../core/mistake.ts';
+import { endChosenBy } from '../../core/shared-mistakes.ts';
 
-function greedy(onTie: 'left' | 'right'): Solve {
-  return (nums: number[]) => {
-    let lead = 0;
-    for (let left = 0, right = nums.length - 1, sign = 1; left <= right; sign = -sign) {
-      const takesLeft = nums[left] === nums[right] ? onTie === 'left' : nums[left] > nums[right];
-      lead += sign * nums[takesLeft ? left++ : right--];
-    }
-    return lead >= 0;
-  };
-}
-
-/** How far the even places are ahead of the odd ones. */
-function evenMinusOdd(nums: number[]): number {
-  return sumOf(nums.map((value, i) => (i % 2 === 0 ? value : -value)));
-}
-
-const mistakes: Mistake[] = [
+const mistakes: KnownMistake[] = [
   {
     id: 'greedy',
-    title: 'Taking the larger end',
+    title: 'Always taking the larger end',
     explanation:
-      'Taking an end uncovers the number behind it, which may be the one that decides the ' +
-      'game. Judge each end by its value minus the opponent’s best lead on what is left.',
+      'Taking an end lets the opponent take the number behind it, and that number may decide the ' +
+      'game. Compare the two moves by the number that you take minus the opponent’s best lead on ' +
+      'what is left.',
     behaviour: {
       title: 'It plays as if it always took the larger end',
       explanation:
-        'It may be choosing by the two ends alone. Taking an end uncovers the number behind it, ' +
-        'so judge each end by its value minus the opponent’s best lead on what is left.',
+        'It may be comparing only the two ends. Taking an end lets the opponent take the number ' +
+        'behind it. Compare the two moves by the number that you take minus the opponent’s best ' +
+        'lead on what is left.',
     },
     input: [[0, 0, 1, 0]],
-    symptom: 'wrong',
-    solve: greedy('right'),
-    variants: [{ solve: greedy('left') }],
+    approach: 'memo',
+    patch: endChosenBy('nums[left] > nums[right]'),
+    variants: [{ changes: endChosenBy('nums[left] >= nums[right]').ts }],
   },
   {
     id: 'parity-on-odd-count',
-    title: 'The even-or-odd argument on an odd count',
+    title: 'Using the even-or-odd plan on a row of odd length',
     explanation:
-      'It is tempting to say that Alice wins whenever the even places hold more. But with an odd ' +
-      'count both ends are even places, so after her first move it is Bob who chooses a set. ' +
-      'Such a row has to be searched.',
+      'The plan lets Alice take all the even places or all the odd places, but only if the row’s ' +
+      'length is even. If it is odd, both ends are even places, and after her first move Bob ' +
+      'gets that choice. Such a row has to be searched.',
     behaviour: {
-      title: 'It answers as if the even places decided an odd count',
+      title: 'It answers as if the even places decided a row of odd length',
       explanation:
-        'It may be using the even-or-odd argument, which holds only for an even count. With an ' +
-        'odd count it is Bob who gets to choose a set, and the row has to be searched.',
+        'It may be using the even-or-odd plan, which works only when the row’s length is even. ' +
+        'If the length is odd, Bob gets to choose the places, and the row has to be searched.',
     },
     input: [[0, 0, 1, 0, 0, 1, 1]],
-    symptom: 'wrong',
-    solve: (nums: number[]) => nums.length % 2 === 0 || evenMinusOdd(nums) >= 0,
+    approach: 'one-row',
+    patch: {
+      ts: {
+        'return dp[0] >= 0;': [
+          'let gap = 0;',
+          'for (let i = 0; i < n; i++) {',
+          '  gap += i % 2 === 0 ? nums[i] : -nums[i];',
+          '}',
+          'return n % 2 === 0 || gap >= 0;',
+        ].join('\n'),
+      },
+      py: { 'dp[0] >= 0': 'n % 2 == 0 or sum(nums[::2]) >= sum(nums[1::2])' },
+    },
   },
   {
     id: 'always-true',
     title: 'Answering true for every row',
     explanation:
-      'That is right for Stone Game I, but not here. It also happens by accident when the table ' +
-      'is filled from the top row down: cells read unwritten zeros below them, so the last ' +
-      'lead is never negative. Fill short ranges before long ones. A best lead that starts ' +
-      'at 0 has the same effect.',
+      'That is right for Stone Game I, but not here. It also happens by accident if you fill the ' +
+      'table from the top row down. Each cell then reads a cell below it that still holds 0, so ' +
+      'the final lead is never negative. Fill short ranges before long ones.',
     behaviour: {
       title: 'It answers true on every short row',
       explanation:
-        'That is right for Stone Game I, but not here. It may come from a table filled before ' +
-        'the cells that it reads, a best lead that starts at 0, or an opponent’s lead that is ' +
-        'added instead of taken away.',
+        'That is right for Stone Game I, but not here. A cell of the table may be read before it ' +
+        'is filled. Or the best lead may start at 0, or the opponent’s lead may be added instead ' +
+        'of subtracted.',
     },
     input: [[0, 1, 0]],
-    symptom: 'wrong',
-    solve: rowsTopDown,
-    hasListing: true,
+    approach: 'table',
+    patch: {
+      ts: {
+        'length = 2; length <= n; length++': 'left = 0; left < n; left++',
+        'left = 0; left + length <= n; left++': 'length = 2; left + length <= n; length++',
+      },
+      py: {
+        'length in range(2, n + 1)': 'left in range(n)',
+        'left in range(n - length + 1)': 'length in range(2, n - left + 1)',
+      },
+    },
+    isBugToFind: true,
   },
   {
     id: 'tie-loses',
     title: 'Counting a tie as a loss',
     explanation:
-      'In Predict the Winner a tie goes to the first player, so a lead of zero is enough. ' +
-      'Only Stone Game I asks for more.',
+      'In Predict the Winner the first player wins a tie, so a lead of 0 is enough. It is Stone ' +
+      'Game I that needs a lead above 0.',
     behaviour: {
       title: 'It answers as if a tie were a loss',
       explanation:
-        'Here a tie goes to the first player. The last comparison may be asking for a lead ' +
-        'above zero, or for more than half of the total.',
+        'Here the first player wins a tie. The last comparison may be asking for a lead above 0, ' +
+        'or for more than half of the total.',
     },
     input: [[1, 1]],
-    symptom: 'wrong',
-    solve: tieLoses,
-    hasListing: true,
+    approach: 'memo',
+    patch: { ts: { '>= 0': '> 0' } },
+    isBugToFind: true,
   },
 ];
 

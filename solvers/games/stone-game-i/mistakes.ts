@@ -1,6 +1,6 @@
-import type { Mistake } from '../../core/mistake.ts';
+import type { KnownMistake } from '../../core/mistake.ts';
 
 /** Alice wins every official input, so no answer tells one mistake from another. */
-const mistakes: Mistake[] = [];
+const mistakes: KnownMistake[] = [];
 
 export default mistakes;

@@ -1,56 +1,13 @@
-import type { Mistake, Rewrite, Solve } from '../../core/mistake.ts';
-import { sumOf } from '../../core/picture.ts';
-import { stoneGameII as mShrinks } from './listings/mistakes/m-shrinks.ts';
-import { stoneGameII as memoIgnoresM } from './listings/mistakes/memo-ignores-m.ts';
+import type { KnownMistake, Rewrite } from '../../core/mistake.ts';
 
-/** Where a memoised solution departs from the lesson's. */
-interface Changes {
-  reach?(m: number): number;
-  key?(i: number, m: number, n: number, turn: number): number;
-  /** Takes all that is left, when it is in reach, before looking in the memo. */
-  shortcut?: boolean;
-}
-
-function memoised({
-  reach = (m) => 2 * m,
-  key = (i, m, n) => m * n + i,
-  shortcut = false,
-}: Changes): (piles: number[]) => number {
-  return (piles) => {
-    const n = piles.length;
-    const memo = new Map<number, number>();
-    function f(i: number, m: number, turn: number): number {
-      if (i === n) return 0;
-      const left = (): number => sumOf(piles, { from: i, to: n });
-      if (shortcut && i + 2 * m >= n) return left();
-      const slot = key(i, m, n, turn);
-      const known = memo.get(slot);
-      if (known !== undefined) return known;
-      let reply = Infinity;
-      for (let x = 1; x <= reach(m) && i + x <= n; x++) {
-        reply = Math.min(reply, f(i + x, Math.max(m, x), 1 - turn));
-      }
-      const best = left() - reply;
-      memo.set(slot, best);
-      return best;
-    }
-    return f(0, 1, 0);
-  };
-}
-
-const greedy: Solve = (piles: number[]) => {
-  let alice = 0;
-  for (let i = 0, m = 1, turn = 0; i < piles.length; turn++) {
-    m *= 2;
-    const to = Math.min(i + m, piles.length);
-    if (turn % 2 === 0) alice += sumOf(piles, { from: i, to });
-    i = to;
-  }
-  return alice;
+const BY_PILE = { 'memo[i][m]': 'memo[i]' };
+const BY_PILE_AND_TURN = {
+  'm: number)': 'm: number, turn = 0)',
+  'memo[i][m]': 'memo[i][turn]',
+  'Math.max(m, x)': 'Math.max(m, x), 1 - turn',
 };
-
-const oneShort = (m: number): number => 2 * m - 1;
-const byPileAndTurn: Changes['key'] = (i, _m, _n, turn) => 2 * i + turn;
+const ONE_SHORT = { 'x <= 2 * m': 'x < 2 * m' };
+const TAKES_THE_REST = { 'if (i === n) return 0;': 'if (i + 2 * m >= n) return suffix[i];' };
 
 /** A name or a sum that is a later argument, a second index or the whole of an assignment. */
 const NEXT_M = /(?<=, ?|\]\[|[^=<>!]= ?)\w+( ?[+-] ?\w+)*(?=[,)\];]|$)/g;
@@ -64,115 +21,130 @@ const WIDEN_KEY: Rewrite = {
   py: '($&, NAME)',
 };
 
-const mistakes: Mistake[] = [
+const mistakes: KnownMistake[] = [
   {
     id: 'greedy',
     title: 'Always taking as many piles as allowed',
     explanation:
-      'A big move wins the most stones now, but it raises M for the opponent too, and can put ' +
-      'the richest piles within their reach. No rule of thumb says when to hold back: try ' +
-      'every X, and judge each by what it leaves the opponent.',
+      'A big move gains the most stones now. But it also raises M for the opponent, who may then ' +
+      'reach the largest piles. No simple rule says when to take fewer. Try every X, and compare ' +
+      'what each one leaves the opponent.',
     behaviour: {
       title: 'It plays as if it always took as many piles as allowed',
       explanation:
         'It may try only the longest move, or keep the last move that it tried instead of the ' +
-        'best. A big move raises M for the opponent too, so every X has to be compared.',
+        'best one. A big move also raises M for the opponent, so every X has to be compared.',
     },
     input: [[1, 1, 1, 2]],
-    symptom: 'wrong',
-    solve: greedy,
+    approach: 'memo',
+    patch: {
+      ts: { 'x = 1': 'x = Math.min(2 * m, n - i)' },
+      py: { 'range(1, min(2 * m, n - i) + 1)': '[min(2 * m, n - i)]' },
+    },
   },
   {
     id: 'memo-ignores-m',
-    title: 'A memo keyed on i alone',
+    title: 'Leaving M out of the memo’s key',
     explanation:
-      'Play can arrive at the same pile with different values of M, and a larger M allows ' +
-      'more moves. A memo that knows only i stores the value for whichever M came first, then ' +
-      'hands it back for all the others. Key it on both i and M. Never raising M gives the ' +
-      'same wrong answers.',
+      'The game can reach the same pile with different values of M, and a larger M allows more ' +
+      'moves. A memo that uses only i stores the result for the first M that it sees, and ' +
+      'returns it for all the others. Use both i and M as the key.',
     behaviour: {
       title: 'It plays as if M never grew',
       explanation:
-        'The next turn may be given the old M, or one worked out from X − 1. The loop over X ' +
-        'may stop at 2. Or a memo may leave M out of its key, and hand back a value that was ' +
-        'found for another M.',
+        'The next turn may get the old M, or an M computed from X − 1. The loop over X may stop ' +
+        'at 2. Or a memo may leave M out of its key, and return a result that was computed for ' +
+        'another M.',
     },
     input: [[1, 1, 1, 1, 2]],
-    symptom: 'wrong',
-    solve: memoIgnoresM,
+    approach: 'memo',
+    patch: {
+      ts: {
+        'Array.from({ length: n }, () =>\n  new Array<number>(n + 1).fill(-1),\n)':
+          'new Array<number>(n).fill(-1)',
+        ...BY_PILE,
+      },
+      py: { '[[-1] * (n + 1) for _ in range(n)]': '[-1] * n', ...BY_PILE },
+      cpp: { 'vector<int>(n + 1, -1)': '-1', 'vector<vector<int>>': 'vector<int>', ...BY_PILE },
+      java: {
+        'int[][] memo': 'int[] memo',
+        'int[n][n + 1]': 'int[n]',
+        'for (int[] row : memo) Arrays.fill(row': 'Arrays.fill(memo',
+        ...BY_PILE,
+      },
+    },
     variants: [
-      memoised({ key: (i) => i, shortcut: true }),
-      memoised({ key: byPileAndTurn }),
-      memoised({ key: byPileAndTurn, shortcut: true }),
-    ].map((solve) => ({ solve, title: 'It plays as if it lost track of M' })),
+      { 'memo[i][m]': 'memo[i][0]', ...TAKES_THE_REST },
+      BY_PILE_AND_TURN,
+      { ...BY_PILE_AND_TURN, ...TAKES_THE_REST },
+    ].map((changes) => ({ changes, title: 'It plays as if it lost track of M' })),
     rewrites: [...RAISE_M, WIDEN_KEY],
-    hasListing: true,
+    isBugToFind: true,
   },
   {
     id: 'm-shrinks',
     title: 'M = X instead of max(M, X)',
     explanation:
-      'M never goes down. Setting it to X lets a player take one pile to shorten the ' +
-      'opponent’s reach, which the rules do not allow. It takes a longer row for that to pay, ' +
-      'so the official examples pass. Give the next call max(M, X).',
+      'M never goes down. If it becomes X, a player can take one pile to limit the opponent’s ' +
+      'next move, which the rules do not allow. That helps only on longer rows, so the official ' +
+      'examples still pass. Pass max(M, X) to the next call.',
     behaviour: {
       title: 'It plays as if M could go down',
       explanation:
-        'Its answers are those of a game in which M becomes X. The next turn may be given X, ' +
-        'where the rules give it the larger of M and X.',
+        'Its answers match a game in which M becomes X. The next turn may get X instead of the ' +
+        'larger of M and X.',
     },
     input: [[1, 1, 1, 1, 1, 1, 1, 10]],
-    symptom: 'wrong',
-    solve: mShrinks,
+    approach: 'memo',
+    patch: { ts: { 'Math.max(m, x)': 'x' } },
     rewrites: RAISE_M,
-    hasListing: true,
+    isBugToFind: true,
   },
   {
     id: 'reach-one-short',
     title: 'X < 2M instead of X ≤ 2M',
     explanation:
-      'Taking exactly 2M piles is allowed. A loop that stops one short leaves a single move ' +
-      'at the start, so M never grows and the players just take turns at one pile each, as ' +
-      'they do if it stops at M. In Python, remember that range leaves out its upper end.',
+      'A player may take exactly 2M piles. If the loop stops one short, the first player can ' +
+      'take only one pile. M then never grows, and every turn takes one pile. Make sure that the ' +
+      'loop includes 2M.',
     behaviour: {
       title: 'It plays as if each turn took one pile',
       explanation:
-        'The loop over X may stop at M or one short of 2M, or something may leave it after its ' +
-        'first pass. Or every move may be scored as if it took one pile.',
+        'The loop over X may stop at M or just before 2M, or it may exit after its first pass. ' +
+        'Or every move may be scored as if it took one pile.',
     },
     input: [[1, 1]],
-    symptom: 'wrong',
-    solve: memoised({ reach: oneShort }),
+    approach: 'memo',
+    patch: { ts: ONE_SHORT, py: { 'min(2 * m, n - i) + 1': 'min(2 * m, n - i + 1)' } },
     variants: [
       {
-        solve: memoised({ reach: oneShort, shortcut: true }),
         title: 'It plays as if each turn took one pile, until two are left',
+        changes: { ...ONE_SHORT, ...TAKES_THE_REST },
       },
     ],
-    rewrites: [
-      {
-        find: /(?<=<=? ?|, ?|\()\b[a-z]\w*\b(?![.([])/gi,
-        js: '2 * $&',
-        py: '2 * $&',
-      },
-    ],
+    rewrites: [{ find: /(?<=<=? ?|, ?|\()\b[a-z]\w*\b(?![.([])/gi, js: '2 * $&', py: '2 * $&' }],
   },
   {
     id: 'returns-lead',
-    title: 'Returning the lead, not the stones',
+    title: 'Returning Alice’s lead instead of her stones',
     explanation:
-      'Working with the mover’s lead over the opponent is sound, but the question asks what Alice ' +
-      'gets. The two scores add up to the total and differ by the lead, so she has ' +
-      '(total + lead) / 2.',
+      'It is fine to compute the lead, but the problem asks how many stones Alice gets. The two ' +
+      'scores add up to the total, and their difference is the lead. So Alice gets (total + ' +
+      'lead) / 2.',
     behaviour: {
       title: 'Its answers equal Alice’s lead, not her stones',
       explanation:
-        'It may be returning the lead as it is. The two scores add up to the total and differ ' +
-        'by the lead, so Alice has (total + lead) / 2.',
+        'It may be returning the lead. The two scores add up to the total, and their difference ' +
+        'is the lead. So Alice gets (total + lead) / 2.',
     },
     input: [[1, 1, 1]],
-    symptom: 'wrong',
-    solve: (piles: number[]) => 2 * memoised({})(piles) - sumOf(piles),
+    approach: 'memo',
+    patch: {
+      ts: {
+        'best = 0': 'best = -suffix[i]',
+        'suffix[i] - reply': 'suffix[i] - suffix[i + x] - reply',
+      },
+    },
     rewrites: [
       {
         find: /(?<=\breturn )[^;]+/g,
@@ -185,22 +157,23 @@ const mistakes: Mistake[] = [
     id: 'memo-too-small',
     title: 'A memo of n × n cells',
     explanation:
-      'M counts from one, not from zero. With a single pile M already equals n, so the ' +
-      'very first call looks past the end of its row. Give each row n + 1 cells.',
+      'M starts at 1, not at 0. With a single pile, M already equals n, so the very first call ' +
+      'reads past the end of its row. Give each row n + 1 cells.',
     behaviour: {
       title: 'Among short rows, it fails only on a single pile',
       explanation:
-        'A memo of n × n cells may have no place for M = 1 when n is 1. Or the code may read a ' +
-        'second pile without checking that there is one.',
+        'A memo of n × n cells has no cell for M = 1 when n is 1. Or the code may read a second ' +
+        'pile without checking that there is one.',
     },
     input: [[1]],
+    approach: 'memo',
+    patch: {
+      ts: { 'const memo': 'const memo', '(n + 1).fill(-1)': '(n).fill(-1)' },
+      py: { '[-1] * (n + 1)': '[-1] * n' },
+      cpp: { '(n + 1, -1)': '(n, -1)' },
+      java: { '[n][n + 1]': '[n][n]' },
+    },
     symptom: 'crash',
-    solve: memoised({
-      key(i, m, n) {
-        if (m >= n) throw new RangeError('an index out of bounds');
-        return m * n + i;
-      },
-    }),
   },
 ];
 

@@ -1,77 +1,80 @@
-import type { Mistake } from '../../core/mistake.ts';
-import { winnerSquareGame as wholeHeapMissed } from './listings/mistakes/whole-heap-missed.ts';
+import type { KnownMistake } from '../../core/mistake.ts';
 
-function greedy(n: number): boolean {
-  let turns = 0;
-  for (let left = n; left > 0; turns++) left -= Math.floor(Math.sqrt(left)) ** 2;
-  return turns % 2 === 1;
-}
-
-const mistakes: Mistake[] = [
+const mistakes: KnownMistake[] = [
   {
     id: 'only-squares',
-    title: 'Only a square wins',
+    title: 'Assuming that only a square wins',
     explanation:
-      'A square wins at once, but a win can take several turns. Any heap wins from which some ' +
-      'square leaves the opponent a loss.',
+      'A square wins in one move, but other heaps win in several. A heap is a win if you can ' +
+      'take some square and leave the opponent a losing heap.',
     behaviour: {
       title: 'It answers true only for squares',
       explanation:
-        'It may be looking only one move ahead. A heap also wins when some square leaves the ' +
-        'opponent a loss.',
+        'It may be looking only one move ahead. A heap is also a win if you can take some square ' +
+        'and leave the opponent a losing heap.',
     },
     input: [3],
-    symptom: 'wrong',
-    solve: (n: number) => Number.isInteger(Math.sqrt(n)),
+    approach: 'table',
+    patch: { ts: { '!reply': 'k * k === left' }, py: { 'not reply': 'k * k == left' } },
   },
   {
     id: 'greedy',
-    title: 'Taking the largest square',
+    title: 'Always taking the largest square',
     explanation:
-      'Stones score nothing here, and the largest square may leave a heap that the opponent ' +
-      'wins. Try every square, and look for one that leaves a loss.',
+      'Stones score nothing in this game, and the largest square may leave the opponent a ' +
+      'winning heap. Try every square, and look for one that leaves a losing heap.',
     behaviour: {
       title: 'It plays as if it always took the largest square',
       explanation:
-        'It may be trying only one move, or returning from the loop on its first pass. Any ' +
-        'square may be the one that leaves a loss.',
+        'It may be trying only one move, or returning on the first pass of its loop. Any square ' +
+        'may be the one that leaves a losing heap.',
     },
     input: [8],
-    symptom: 'wrong',
-    solve: greedy,
+    approach: 'table',
+    patch: {
+      ts: { 'k = 1': 'k = Math.floor(Math.sqrt(left))' },
+      py: { 'range(1, isqrt(left) + 1)': '[isqrt(left)]' },
+      cpp: {
+        '#include <vector>': '#include <cmath>\n#include <vector>',
+        'k = 1': 'k = sqrt(left)',
+      },
+      java: { 'k = 1': 'k = (int) Math.sqrt(left)' },
+    },
   },
   {
     id: 'period-of-five',
-    title: 'Trusting the pattern of five',
+    title: 'Trusting a pattern that repeats every 5',
     explanation:
-      'The first losses all leave 0 or 2 when divided by 5. But each new square is a new move, ' +
-      'and one of them soon joins two of those heaps. A pattern needs a proof, and this one has none.',
+      'The first few losing heaps all have remainder 0 or 2 when divided by 5. But larger heaps ' +
+      'allow larger squares, and those new moves break the pattern. Do not trust a pattern that ' +
+      'you have not proved.',
     behaviour: {
       title: 'It answers as if the losses repeated every five stones',
       explanation:
-        'It may be using a pattern seen in the first few heaps, or trying only the smallest ' +
-        'squares. The pattern stops holding once larger squares can be taken.',
+        'It may be using a pattern from the first few heaps, or trying only the smallest ' +
+        'squares. The pattern breaks once larger squares can be taken.',
     },
     input: [25],
-    symptom: 'wrong',
-    solve: (n: number) => n % 5 !== 0 && n % 5 !== 2,
+    approach: 'table',
+    patch: { ts: { 'dp[n]': 'n % 5 !== 0 && n % 5 !== 2' } },
   },
   {
     id: 'whole-heap-missed',
-    title: 'The loop stops short of the whole heap',
+    title: 'Never taking the whole heap',
     explanation:
-      'When the heap is itself a square, taking all of it is legal and wins at once. A strict ' +
-      'comparison leaves that move out, and every later answer builds on the gap.',
+      'If the heap is a square, you may take all of it and win at once. A loop that stops one ' +
+      'short leaves that move out, and later answers are built on the wrong ones. Include the ' +
+      'square that equals the heap.',
     behaviour: {
       title: 'It plays as if the whole heap could never be taken',
       explanation:
-        'The loop over squares may stop one short, with < where it needs <=, or the empty heap ' +
-        'may be marked as a win.',
+        'The loop over squares may stop one short, with < instead of <=. Or the empty heap may ' +
+        'count as a win.',
     },
     input: [1],
-    symptom: 'wrong',
-    solve: wholeHeapMissed,
-    hasListing: true,
+    approach: 'table',
+    patch: { ts: { '<= left': '< left' }, py: { 'isqrt(left)': 'isqrt(left - 1)' } },
+    isBugToFind: true,
   },
 ];
 

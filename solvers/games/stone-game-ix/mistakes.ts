@@ -1,77 +1,88 @@
-import type { Mistake } from '../../core/mistake.ts';
-import { safeRun } from './fastest.ts';
-import { stoneGameIX as gapOfTwo } from './listings/mistakes/gap-of-two.ts';
-import { stoneGameIX } from './listings/parity.ts';
+import type { KnownMistake } from '../../core/mistake.ts';
 
-function hasOneAndTwo(stones: number[]): boolean {
-  return [1, 2].every((remainder) => stones.some((stone) => stone % 3 === remainder));
-}
+const SKIPS_ZEROS = { 'counts[stone % 3]++': 'if (stone % 3 != 0) counts[stone % 3]++' };
 
-const mistakes: Mistake[] = [
+const mistakes: KnownMistake[] = [
   {
     id: 'needs-both-kinds',
-    title: 'Always needing a 1 and a 2',
+    title: 'Assuming that Alice always needs a 1 and a 2',
     explanation:
-      'That holds when the number of 0s is even. With an odd number the turn changes hands ' +
-      'once more, and three stones of one kind are enough.',
+      'She needs a stone with remainder 1 and a stone with remainder 2 only when the number of ' +
+      '0s is even. When it is odd, she wins if one kind has at least three more stones than the ' +
+      'other, even if the other has none.',
     behaviour: {
       title: 'It answers false whenever remainder 1 or remainder 2 is missing',
       explanation:
-        'It may be returning early, before it looks at the multiples of 3. With an odd number ' +
-        'of those, one kind of stone can be enough.',
+        'It may return early, before it counts the multiples of 3. With an odd number of those, ' +
+        'one kind of stone can be enough.',
     },
     input: [[1, 1, 1, 3]],
-    symptom: 'wrong',
-    solve: (stones: number[]) => hasOneAndTwo(stones) && stoneGameIX(stones),
+    approach: 'parity',
+    patch: {
+      ts: {
+        'if (zeros % 2 === 0)': 'if (ones === 0 || twos === 0) return false;\nif (zeros % 2 === 0)',
+      },
+      py: {
+        'if zeros % 2 == 0:': 'if ones == 0 or twos == 0:\n    return False\nif zeros % 2 == 0:',
+      },
+    },
   },
   {
     id: 'ignores-zeros',
     title: 'Ignoring the multiples of 3',
     explanation:
-      'They leave the remainder as it is, but each passes the turn. Two cancel out; an odd one ' +
-      'changes who runs out of safe moves.',
+      'A multiple of 3 does not change the remainder of the sum, but it uses up a turn. Two of ' +
+      'them cancel out. An odd number of them changes which player runs out of safe moves, so ' +
+      'count them.',
     behaviour: {
       title: 'It answers as if the multiples of 3 were not there',
       explanation:
-        'It may be dropping them because they leave the remainder alone. Each still takes a ' +
-        'turn, so their parity matters.',
+        'It may skip them because they do not change the remainder. Each still uses up a turn, ' +
+        'so it matters whether their number is odd or even.',
     },
     input: [[1, 2, 3]],
-    symptom: 'wrong',
-    solve: hasOneAndTwo,
+    approach: 'parity',
+    patch: {
+      ts: {
+        'counts[stones[i] % 3]++': 'if (stones[i] % 3 === 0) continue;\ncounts[stones[i] % 3]++',
+      },
+      py: { 'counts[stone % 3] += 1': 'if stone % 3 != 0:\n    counts[stone % 3] += 1' },
+      cpp: SKIPS_ZEROS,
+      java: SKIPS_ZEROS,
+    },
   },
   {
     id: 'gap-of-two',
-    title: 'Settling for a gap of 2',
+    title: 'Accepting a gap of 2 instead of 3',
     explanation:
-      'With a gap of two, the forced moves use up every stone, and then Bob wins. Alice needs a ' +
-      'third, so that one is left for Bob to lose with.',
+      'Suppose that the number of 0s is odd, and the counts of 1s and 2s differ by two. The safe ' +
+      'moves then use up every stone, so Bob wins. Alice needs a gap of at least three, so that ' +
+      'a stone is left that Bob must take and lose.',
     behaviour: {
       title: 'It answers as if a gap of 2 between the remainders’ counts were enough',
       explanation:
-        'The last comparison may be off by one. With a gap of two the stones run out, which is ' +
-        'a win for Bob.',
+        'The last comparison may be off by one. With a gap of two the stones run out, and then ' +
+        'Bob wins.',
     },
     input: [[1, 1, 3]],
-    symptom: 'wrong',
-    solve: gapOfTwo,
-    hasListing: true,
+    approach: 'parity',
+    patch: { ts: { '>= 3': '>= 2' } },
+    isBugToFind: true,
   },
   {
     id: 'no-stone-loses',
-    title: 'The player with no stone loses',
+    title: 'Assuming that a player with no stone to take loses',
     explanation:
-      'That is the usual ending, but not this game’s. When the stones run out Bob wins, even ' +
+      'Many games end that way, but this one does not. When the stones run out, Bob wins, even ' +
       'if it is his turn.',
     behaviour: {
-      title: 'It plays as if whoever found no stone left lost',
+      title: 'It plays as if a player with no stone to take lost',
       explanation:
-        'The base case may ignore whose turn it is. When the stones run out Bob wins either way.',
+        'The base case may ignore whose turn it is. When the stones run out, Bob always wins.',
     },
     input: [[1]],
-    symptom: 'wrong',
-    solve: (stones: number[]) =>
-      [1, 2].some((opening) => safeRun(stones, opening).length % 2 === 1),
+    approach: 'counts',
+    patch: { ts: { 'n % 2 === 1': 'false' } },
   },
 ];
 

@@ -1,103 +1,120 @@
-import type { Mistake } from '../../core/mistake.ts';
-import { sumOf } from '../../core/picture.ts';
-import { stoneGameVI as sortsByDifference } from './listings/mistakes/sorts-by-difference.ts';
+import type { KnownMistake } from '../../core/mistake.ts';
 
-function ownBest(aliceValues: number[], bobValues: number[]): number {
-  const values = [aliceValues, bobValues];
-  // Each player's favourite is last, and of equals the first in the row.
-  const wishes = values.map((own) => [...own.keys()].sort((i, j) => own[i] - own[j] || j - i));
-  const taken = new Set<number>();
-  const scores = [0, 0];
-  while (taken.size < aliceValues.length) {
-    const mover = taken.size % 2;
-    const stone = wishes[mover].pop() as number;
-    if (!taken.has(stone)) scores[mover] += values[mover][stone];
-    taken.add(stone);
-  }
-  return Math.sign(scores[0] - scores[1]);
-}
+const SCORES_BOTH = 'lead += aliceValues[i] - bobValues[i]';
 
-function sortsAsText(aliceValues: number[], bobValues: number[]): number {
-  const worths = aliceValues
-    .map((a, i) => a + bobValues[i])
-    .sort()
-    .reverse();
-  const hers = worths.filter((_, turn) => turn % 2 === 0);
-  return Math.sign(sumOf(hers) - sumOf(bobValues));
-}
-
-const mistakes: Mistake[] = [
+const mistakes: KnownMistake[] = [
   {
     id: 'greedy',
-    title: 'Each takes their own best',
+    title: 'Each player takes the stone that they value most',
     explanation:
-      'Taking a stone also keeps it from the opponent, and that can be worth more than its ' +
-      'value to you. Rank the stones by both values added together.',
+      'Taking a stone also keeps it from the opponent, and that can matter more than its value ' +
+      'to you. Sort the stones by their combined value: Alice’s value plus Bob’s.',
     behaviour: {
       title: 'It plays as if each player took the stone that they value most',
       explanation:
-        'It may be ranking by one player’s values at a time. A stone is worth what you gain ' +
-        'plus what you deny.',
+        'It may be sorting by one player’s values at a time. Taking a stone gains your value and ' +
+        'also keeps the opponent from gaining theirs, so sort by the two added together.',
     },
     input: [
       [1, 2],
       [3, 1],
     ],
-    symptom: 'wrong',
-    solve: ownBest,
+    approach: 'sort',
+    patch: {
+      ts: {
+        'const i = order[turn];': [
+          'const own = turn % 2 ? bobValues : aliceValues;',
+          'order.sort((i, j) => own[j] - own[i] || i - j);',
+          'const i = order.shift()!;',
+        ].join('\n'),
+      },
+      py: {
+        'i = order[turn]': [
+          'own = bobValues if turn % 2 else aliceValues',
+          'order.sort(key=lambda i: (-own[i], i))',
+          'i = order.pop(0)',
+        ].join('\n'),
+      },
+      cpp: {
+        'int i = order[turn];': [
+          'auto& own = turn % 2 ? bobValues : aliceValues;',
+          'sort(order.begin() + turn, order.end(), [&](int i, int j) {',
+          '  return pair(own[i], j) > pair(own[j], i);\n});',
+          'int i = order[turn];',
+        ].join('\n'),
+      },
+      java: {
+        'int i = order[turn];': [
+          'var own = turn % 2 > 0 ? bobValues : aliceValues;',
+          'Arrays.sort(order, turn, n, (i, j) ->\n  own[i] == own[j] ? i - j : own[j] - own[i]);',
+          'int i = order[turn];',
+        ].join('\n'),
+      },
+    },
   },
   {
     id: 'sorts-by-difference',
-    title: 'Sorting by the difference',
+    title: 'Sorting by the difference of the two values',
     explanation:
-      'Bob’s value counts against Alice only if Bob gets the stone. By taking it she gains her ' +
-      'value and is spared his, so the two add up.',
+      'When Alice takes a stone, she gains her value and also stops Bob from gaining his. Both ' +
+      'help her lead, so the two values are added, not subtracted.',
     behaviour: {
-      title: 'It plays as if the stones were ranked by Alice’s value less Bob’s',
+      title: 'It plays as if the stones were sorted by Alice’s value minus Bob’s',
       explanation:
-        'The sort key may subtract where it should add. Taking a stone gains your value and ' +
-        'denies the opponent theirs.',
+        'The sort key may subtract instead of add. Taking a stone gains your value and also ' +
+        'keeps the opponent from gaining theirs.',
     },
     input: [
       [1, 1],
       [1, 2],
     ],
-    symptom: 'wrong',
-    solve: sortsByDifference,
-    hasListing: true,
+    approach: 'sort',
+    patch: { ts: { '+ bobValues[i]': '- bobValues[i]' }, py: { 'a + b': 'a - b' } },
+    isBugToFind: true,
   },
   {
     id: 'compares-totals',
-    title: 'Comparing the two totals',
+    title: 'Comparing the totals of the two lists',
     explanation:
-      'Nobody gets all the stones, and Alice both chooses first and may get one more. Work out ' +
-      'who takes which.',
+      'Each stone scores only for the player who takes it. Alice chooses first, and she may get ' +
+      'one more stone than Bob. Work out who takes which stone.',
     behaviour: {
       title: 'It answers by which list has the larger total',
-      explanation: 'It may be scoring every stone for both players. Each stone goes to only one.',
+      explanation:
+        'It may be scoring every stone for both players. Each stone scores only for the player ' +
+        'who takes it.',
     },
     input: [[1], [1]],
-    symptom: 'wrong',
-    solve: (aliceValues: number[], bobValues: number[]) =>
-      Math.sign(sumOf(aliceValues) - sumOf(bobValues)),
+    approach: 'sort',
+    patch: { ts: { 'lead += aliceValues[i]': SCORES_BOTH, 'lead -= bobValues[i]': SCORES_BOTH } },
   },
   {
     id: 'sorts-as-text',
     title: 'Calling sort() with no comparator',
     explanation:
-      'JavaScript then compares numbers as text, and puts 10 before 2. Pass a comparator that ' +
-      'subtracts them.',
+      'JavaScript then compares the numbers as text, so 10 comes before 2. Pass a comparator ' +
+      'that subtracts one number from the other.',
     behaviour: {
-      title: 'It plays as if the stones’ worths were sorted as text',
+      title: 'It plays as if the combined values were sorted as text',
       explanation:
-        'In JavaScript, sort() may have been called with no comparator, which puts 10 before 2.',
+        'The sort may be comparing numbers as text, so that 10 comes before 2. Give it a ' +
+        'comparator that compares them as numbers.',
     },
     input: [
       [1, 5],
       [1, 5],
     ],
-    symptom: 'wrong',
-    solve: sortsAsText,
+    approach: 'sort',
+    patch: {
+      ts: {
+        'order.sort((i, j) => worth[j] - worth[i])': 'worth.sort().reverse()',
+        '+= aliceValues[i]': '+= worth[turn] - bobValues[turn]',
+        '-= bobValues[i]': '-= bobValues[turn]',
+      },
+      py: null,
+      cpp: null,
+      java: null,
+    },
   },
 ];
 

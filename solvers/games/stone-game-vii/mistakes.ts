@@ -1,88 +1,92 @@
-import { eitherEndLead } from '../../core/either-end-play.ts';
-import type { Mistake } from '../../core/mistake.ts';
-import { sumOf } from '../../core/picture.ts';
-import { stoneGameVII as lastStoneScores } from './listings/mistakes/last-stone-scores.ts';
+import type { KnownMistake } from '../../core/mistake.ts';
+import type { Patch } from '../../core/patch.ts';
+import { endChosenBy } from '../../core/shared-mistakes.ts';
 
-function greedy(onTie: 'left' | 'right'): (stones: number[]) => number {
-  return (stones) => {
-    let remaining = sumOf(stones);
-    let lead = 0;
-    for (let left = 0, right = stones.length - 1, sign = 1; left < right; sign = -sign) {
-      const gap = stones[left] - stones[right];
-      const takesLeft = gap === 0 ? onTie === 'left' : gap < 0;
-      remaining -= stones[takesLeft ? left++ : right--];
-      lead += sign * remaining;
-    }
-    return lead;
+function endsScore(left: string, right: string): Patch {
+  return {
+    ts: {
+      'return 0': 'return stones[left]',
+      'total - stones[left]': left,
+      'total - stones[right]': right,
+    },
   };
 }
 
-const mistakes: Mistake[] = [
+const mistakes: KnownMistake[] = [
   {
     id: 'greedy',
-    title: 'Removing the smaller end',
+    title: 'Always removing the smaller end',
     explanation:
-      'That scores the most now, but it may uncover a small stone for the opponent. Judge ' +
-      'each end by its score minus the opponent’s best lead on what is left.',
+      'That scores the most now, but it may let the opponent remove a small stone next. Compare ' +
+      'the two moves by what you score minus the opponent’s best lead on what is left.',
     behaviour: {
       title: 'It plays as if it always removed the smaller end',
       explanation:
-        'It may be choosing by the two ends alone. Removing an end uncovers the stone behind ' +
-        'it, so the opponent’s best lead afterwards counts too.',
+        'It may be comparing only the two ends. Removing an end lets the opponent remove the ' +
+        'stone behind it, so their best lead afterwards matters too.',
     },
     input: [[2, 1, 4, 3]],
-    symptom: 'wrong',
-    solve: greedy('left'),
-    variants: [{ solve: greedy('right') }],
+    approach: 'table',
+    patch: endChosenBy('stones[left] <= stones[right]'),
+    variants: [{ changes: endChosenBy('stones[left] < stones[right]').ts }],
   },
   {
     id: 'scores-removed-stone',
     title: 'Scoring the stone that is removed',
     explanation:
-      'That is the rule of Predict the Winner. Here a move scores the stones that stay, so ' +
-      'the recurrence needs the sum of the range without the removed end.',
+      'That is the rule in Predict the Winner. Here a move scores the stones that remain. Use ' +
+      'the sum of the range minus the stone that you remove.',
     behaviour: {
       title: 'It plays as if a move scored the stone it removes',
       explanation:
-        'It may be using the recurrence of Predict the Winner. Here a move scores the sum of ' +
-        'the stones that stay.',
+        'It may be using the recurrence of Predict the Winner. Here a move scores the sum of the ' +
+        'stones that remain.',
     },
     input: [[1, 1]],
-    symptom: 'wrong',
-    solve: eitherEndLead,
+    approach: 'memo',
+    patch: endsScore('stones[left]', 'stones[right]'),
   },
   {
     id: 'last-stone-scores',
-    title: 'The last stone is worth its value',
+    title: 'Scoring the last stone',
     explanation:
-      'Removing the last stone leaves nothing, and so scores nothing. A range of one stone is ' +
-      'worth 0 here, unlike in Predict the Winner.',
+      'Removing the last stone leaves no stones, so it scores nothing. The lead on a range of ' +
+      'one stone is 0 here, unlike in Predict the Winner.',
     behaviour: {
       title: 'It plays as if removing the last stone scored its value',
       explanation:
-        'The base case, or the table’s diagonal, may hold the stone. Removing it leaves ' +
-        'nothing to score.',
+        'The base case, or the table’s diagonal, may hold the stone’s value instead of 0. ' +
+        'Removing the last stone leaves nothing to score.',
     },
     input: [[1, 1]],
-    symptom: 'wrong',
-    solve: lastStoneScores,
-    hasListing: true,
+    approach: 'table',
+    patch: {
+      ts: {
+        'n - 2': 'n - 1',
+        'total = stones[left];': 'total = stones[left];\ndp[left][left] = total;',
+      },
+      py: {
+        'range(n - 1)': 'range(n)',
+        'total = stones[left]': 'total = stones[left]\ndp[left][left] = total',
+      },
+    },
+    isBugToFind: true,
   },
   {
     id: 'scores-before-removing',
-    title: 'Scoring before removing',
+    title: 'Scoring before the stone is removed',
     explanation:
-      'The stone comes off first, and only the rest are scored. Take the removed end out of ' +
-      'the range’s sum, and check the prefix sums’ indexes on a row of two.',
+      'The stone is removed first, and only the other stones are scored. Subtract it from the ' +
+      'sum of the range. If you use prefix sums, check their indexes on a row of two stones.',
     behaviour: {
       title: 'It plays as if a move scored the removed stone as well',
       explanation:
-        'It may be using the sum of the whole range, or prefix sums whose indexes are off by one.',
+        'It may be using the sum of the whole range, or prefix sums whose indexes are off by ' +
+        'one.',
     },
     input: [[1, 1, 1]],
-    symptom: 'wrong',
-    // Under that rule a move and its reply differ by Alice's stone, so the lead is her total.
-    solve: (stones: number[]) => (sumOf(stones) + eitherEndLead(stones)) / 2,
+    approach: 'memo',
+    patch: endsScore('total', 'total'),
   },
 ];
 
