@@ -28,7 +28,7 @@ function stemsOf(text: string): string[] {
 export function topicOf(query: string): string {
   return query
     .replace(QUESTION, '')
-    .replace(/(?<=time|space) complexity/i, '')
+    .replace(/(time |space )?complexity/i, 'cost')
     .replace(/(?<=memo|amort|optim)is/gi, 'iz');
 }
 
