@@ -31,7 +31,7 @@ function refuseLeadingZeros(list: string): void {
   );
 }
 
-/** Where `between` parts the list, the other separator, found by `join`, may belong to a number. */
+/** Where `between` splits the list, the other separator, found by `join`, may belong to a number. */
 function refuseJoinedNumbers(list: string, between: RegExp, join: RegExp): void {
   if (!join.test(list)) return;
   const cells = list.split(between);
@@ -58,7 +58,7 @@ export function refuseAmbiguity(list: string): void {
   refuseJoinedNumbers(list, / ?[,;] ?|[\n\t]/, /\d [\d+-]/);
 }
 
-/** Quotes round a number settle what a comma inside it means. Quotes round a whole list go. */
+/** Quotes around a number settle what a comma inside it means. Quotes around a whole list go. */
 export function withoutQuotes(text: string): string {
   const whole = /^(["'`])([^"'`]*)\1;?$/.exec(text)?.[2].trim();
   if (whole && THOUSANDS.test(whole) && !whole.includes(' ')) refuseThousands(text);

@@ -2,12 +2,12 @@
 import { countOf } from '../core/format.ts';
 import { excerpt, InputError, naming } from './check.ts';
 import { isListParameter, type Args, type Argument, type Input, type Parameter } from './input.ts';
-import { withoutOutput } from './label.ts';
+import { splitHeadings, withoutOutput } from './label.ts';
 import { parseList, parseNumbers, toPlainText } from './parse.ts';
 
 /** A name before its value: `aliceValues =`, `"bob":`, or the first cell of a line. */
 const NAMED =
-  /(?<![\p{L}\w])"?(\p{L}[\w ]{0,40}?)"?(?: ?[=:]\s*|(?<=^[^,;\t[\n]{1,44})[,;\t] ?)(?=["[{(]*\s?[+-]?\d|\[)/gmu;
+  /(?<![\p{L}\w])"?(\p{L}[\w ]{0,40}?)"?(?: ?[=:]\s*|(?<=^[^,;\t[\n]{1,44})[,;\t\n] ?)(?=["[{(]*\s?[+-]?\d|\[)/gmu;
 const BRACKETED = /[[{(][^[\]{}()]*[\]})]/g;
 const GROUPED_DIGITS = /(?<![\d,])\d{1,3}(?:,\d{3})+(?!,?\d)/g;
 
@@ -44,27 +44,47 @@ function byNames(parameters: readonly Parameter[], text: string): string[] | und
   );
 }
 
-/** A table with a header, and a column for each parameter. */
-function byColumns(parameters: readonly Parameter[], lines: string[]): string[] | undefined {
-  // A spreadsheet may end every line with an empty column.
-  const isPadded = lines.every((line) => /[,;]$/.test(line));
-  const [header, ...rows] = lines.map((line) =>
-    line.split(/[,;\t]/).slice(0, isPadded ? -1 : undefined),
+function cellsOf(line: string): string[] {
+  return line.replace(/[,;]+$/, '').split(/[,;\t]/);
+}
+
+/** A table with a column for each parameter. If it has more, the names must say which to take. */
+function byColumns(
+  parameters: readonly Parameter[],
+  header: string,
+  lines: string[],
+): string[] | undefined {
+  const names = cellsOf(header);
+  const rows = lines.map(cellsOf);
+  const isWanted = (name: string): boolean =>
+    names.length === parameters.length ||
+    (name.length > 2 && parameterNamed(parameters, name) >= 0);
+  const wanted = names.filter(isWanted);
+  if (wanted.length !== parameters.length || rows.some((row) => row.length > names.length)) return;
+  const columns = names.flatMap((name, at) =>
+    isWanted(name) ? rows.map((row) => row[at]).join(', ') : [],
   );
-  if (!header?.every((cell) => /^[" ]*\p{L}/u.test(cell)) || rows.length === 0) return;
-  if (![header, ...rows].every(({ length }) => length === parameters.length)) return;
-  const columns = header.map((_, column) => rows.map((row) => row[column]).join(', '));
-  return inOrder(parameters, header, columns);
+  return inOrder(parameters, wanted, columns);
 }
 
 /** The text of each argument: by name, by column, or else in order. */
 function splitArguments(parameters: readonly Parameter[], text: string): string[] {
-  const lines = text.split('\n').filter(Boolean);
-  const labelled = byNames(parameters, text) ?? byColumns(parameters, lines);
+  const { headings, body } = splitHeadings(text);
+  const header = headings.at(-1) ?? '';
+  const lines = body.split('\n').filter((line) => /[^,;\s`]/.test(line));
+  const labelled =
+    byNames(parameters, `${header}\n${body}`.trim()) ??
+    byNames(parameters, body) ??
+    byColumns(parameters, header, lines);
   if (labelled) return labelled;
   if (!isListParameter(parameters[0])) return parseNumbers(text).map(String);
-  const lists = text.match(BRACKETED);
-  return lists && !/\d/.test(text.replace(BRACKETED, '')) ? lists : lines;
+  const lists = body.match(BRACKETED);
+  if (lists && !/\d/.test(body.replace(BRACKETED, ''))) return lists;
+  // Under a name for each column, unless those are numbered, a line is a stone and not a list.
+  const names = /[,;\t]./.test(header) ? cellsOf(header) : header.split(' ');
+  const isTable =
+    names.length === lines[0]?.split(/[,;\s]+/).length && !names.every((name) => /\d/.test(name));
+  return header && isTable ? [header, ...lines] : lines;
 }
 
 function readArgument(parameter: Parameter, text: string): Argument {
@@ -95,7 +115,9 @@ function readSeveral(parameters: readonly Parameter[], given: string): Args {
     const found = areLines ? countOf(texts.length, 'line') : texts.length;
     throw new InputError(
       `${countOf(parameters.length, kind)} are expected, ${names}, but this has ${found}.` +
-        (kind === 'list' ? ' Put each in brackets, or on a line of its own.' : ''),
+        (kind === 'list'
+          ? ' Put each in brackets, on a line of its own, or in a column under its name.'
+          : ''),
     );
   }
   return parameters.map((parameter, index) =>

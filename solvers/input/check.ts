@@ -41,7 +41,7 @@ export function refuseTotal(index: number, shown: string): never {
   refuseItem(
     index,
     shown,
-    'takes the row past the limit on the total: ignoring signs, the numbers may add up to ' +
+    'puts the row over the limit on the total: without their signs, the numbers may add up to ' +
       `${formatNumber(MAX_TOTAL)} at most`,
   );
 }

@@ -1,4 +1,4 @@
-// What may stand round a list: a title, a header or a name before it, and LeetCode's output after.
+// What may stand around a list: a title, a header or a name before it, and LeetCode's output after.
 import { excerpt, InputError } from './check.ts';
 import { wrongShape } from './shape.ts';
 
@@ -12,11 +12,13 @@ const HOLDS_DATA = /(?:[=:,;\t[{(]|\d )\s?"?[+-]?\d/;
 /** What programs and people write for a missing number, and a 1 or 0 mistyped as a letter. */
 const MISSING_VALUE =
   /^"?(?:nan|null|none|nil|undefined|tbd|#?n\/?a|#.+[!?]|inf(?:inity)?|[lio]\d+)"?[,;]*$/i;
+const COLUMN = /^"?[+-]?[\d.]+"?[,;]*$/;
+/** Only for where the shape fits both a label and a word typed among the numbers. */
 const LIST_WORD = /pile|stone|heap|num|value|row|list|input|=$/i;
 
 /** `piles =`, `Input: int piles[5] =`, `"piles":`, and so on. */
 const NAME = /^["']?[\p{L}_](?:[^\n=,;\d]|(?<=[\w[])\d){0,80}[=:]\s?/u;
-const FIRST_CELL = /^"?\p{L}[\p{L} _]{0,40}"?(?:[,;\t] ?)/u;
+const FIRST_CELL = /^"?\p{L}[\p{L} _()]{1,40}"?[,;\t] ?/u;
 
 /** An example copied from LeetCode goes on to its output and explanation. */
 export function withoutOutput(text: string): string {
@@ -32,30 +34,39 @@ function isHeading(line: string): boolean {
   return WORDS.test(line) && !HOLDS_DATA.test(line) && !MISSING_VALUE.test(line);
 }
 
-/** A title ends at a blank line, or at a header that says what the numbers are. */
-function withoutHeadings(text: string): string {
+/** The lines of words above the numbers, and the rest. A title ends at a blank line. */
+export function splitHeadings(text: string): { headings: string[]; body: string } {
   const lines = text.split('\n', MAX_HEADING_LINES);
-  const firstData = lines.findIndex((line) => !isHeading(line));
-  if (firstData <= 0) return text;
-  const headings = lines.slice(0, firstData);
-  const lastBlank = headings.findLastIndex((line) => BLANK.test(line));
-  const [header, ...under] = headings.slice(lastBlank + 1).filter((line) => !COMMENT.test(line));
-  if (header && !LIST_WORD.test(under.at(-1) ?? header)) {
-    if (under.length > 0) {
-      throw new InputError(`${excerpt(under[0])}, under the header, is not a number.`);
+  const above = lines.slice(
+    0,
+    Math.max(
+      0,
+      lines.findIndex((line) => !isHeading(line)),
+    ),
+  );
+  const words = above.filter((line) => !BLANK.test(line) && !COMMENT.test(line));
+  const body = above.length > 0 ? text.slice(above.join('\n').length + 1) : text;
+  const [last, isColumn] = [above.at(-1) ?? '', COLUMN.test(lines[above.length])];
+  if (last === words.at(-1) && !LIST_WORD.test(last)) {
+    if (isColumn && above.at(-2) === (words.at(-2) ?? null)) {
+      const fix = 'If it is the header, leave a blank line under the title.';
+      throw new InputError(`${excerpt(last)}, under the header, is not a number. ${fix}`);
     }
-    if (/ \d/.test(header)) return text;
+    // "about 2" is an item, where "Day 2" is a header.
+    if (/^\p{Ll}+ \d+$/u.test(last)) return { headings: [], body: text };
   }
-  return text.slice(headings.join('\n').length + 1);
+  return { headings: words, body };
 }
 
 /** Drops nothing that could be one of the numbers: that stays, to be refused by name. */
 export function withoutLabel(text: string): string {
-  const body = withoutHeadings(withoutOutput(text).trim());
+  const { body } = splitHeadings(withoutOutput(text).trim());
   const property = /^\{\s*"[^"]{1,80}":\s*(\[[^\]]*\])\s*\}$/.exec(body);
   if (property) return property[1];
   const cell = FIRST_CELL.exec(body)?.[0] ?? '';
-  const label = NAME.exec(body)?.[0] ?? (LIST_WORD.test(cell) ? cell : '');
+  // A spreadsheet puts no space after its commas.
+  const isLabel = LIST_WORD.test(cell) || (!cell.endsWith(' ') && isHeading(cell.trim()));
+  const label = NAME.exec(body)?.[0] ?? (isLabel ? cell : '');
   const list = body.slice(label.length).trim();
   if (/[=:]/.test(label) && /^\d+\n[^]*\d/.test(list)) {
     wrongShape(`a first line, ${excerpt(body.split('\n', 1)[0])}, that may be a count`);

@@ -23,7 +23,7 @@ const NUMBER = /^[+-]?(\d+)(?:\.(\d*))?(?:e([+-]?\d+))?$/i;
 
 export function checkTextLength(length: number): void {
   if (length <= MAX_TEXT_LENGTH) return;
-  throw new InputError(`That is past the limit of ${formatNumber(MAX_TEXT_LENGTH)} characters.`);
+  throw new InputError(`That is over the limit of ${formatNumber(MAX_TEXT_LENGTH)} characters.`);
 }
 
 function toPlainCharacters(text: string): string {
@@ -37,6 +37,8 @@ function toPlainCharacters(text: string): string {
       .replace(/[“”]/g, '"')
       .replace(/[‘’]/g, "'")
       .replace(/、/g, ',')
+      // A letter that was not saved as UTF-8 is lost, but it is still part of a word.
+      .replace(/\ufffd(?=[\p{L}\ufffd])|(?<=[\p{L}\ufffd])\ufffd/gu, 'ʔ')
   );
 }
 
@@ -81,7 +83,7 @@ function itemsOf(text: string): string[] {
   if (list === '') throw new InputError(NOTHING_TO_SOLVE);
   const words = list.split(SEPARATOR, MAX_ITEMS + 1);
   if (words.length <= MAX_ITEMS) return words;
-  throw new InputError(`That is past the limit of ${formatNumber(MAX_ITEMS)} numbers.`);
+  throw new InputError(`That is over the limit of ${formatNumber(MAX_ITEMS)} numbers.`);
 }
 
 /** Numbers that are not to be added up, so have no limit on their total. */
@@ -89,7 +91,7 @@ export function parseNumbers(text: string): number[] {
   return itemsOf(text).map(toNumber);
 }
 
-/** Throws an InputError where the text has no one reading. */
+/** Throws an InputError where the text is not one list, or could be read in two ways. */
 export function parseList(text: string): number[] {
   let total = 0;
   return itemsOf(text).map((word, index) => {

@@ -22,7 +22,9 @@ export function insideBrackets(text: string): string | undefined {
   if (!closer) return undefined;
   const end = list.indexOf(closer);
   if (end < 0) {
-    throw new InputError(`The list opens with ${list[0]} but has no ${closer}. Is it cut short?`);
+    throw new InputError(
+      `The list opens with ${list[0]} but has no ${closer}. Is its end missing?`,
+    );
   }
   const inside = list.slice(1, end).replace(/,\n+/g, ',').replace(/\s+/g, ' ').trim();
   const after = list.slice(end + 1).replace(/^ ?[;,.]? ?(?:(?:#|\/\/).*)?|```/g, '');
@@ -47,7 +49,7 @@ export function joinLines(text: string): string {
   if (!unpadded.some((line) => /[,;\s]/.test(line))) return unpadded.join(', ');
   if (isContinued(lines)) return lines.join(' ').replace(PADDING, '');
   const more = /^\d+$/.test(unpadded[0])
-    ? ', of which the first may be a count'
+    ? ', and the first may be a count'
     : ' and several columns';
   wrongShape(`${lines.length === 2 ? 'two' : formatNumber(lines.length)} rows${more}`);
 }

@@ -98,7 +98,7 @@ export function pairedLists(names: [string, string], list: Omit<ListParameter, '
 }
 
 interface Counted extends NumberParameter {
-  /** The range in which a game is worth playing by hand. */
+  /** The range in which a game is fun to play by hand. */
   friendly: [least: number, most: number];
 }
 

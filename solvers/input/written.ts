@@ -44,7 +44,7 @@ export function argsFromFields(
   const args = texts.map((text = '', index) => {
     const words = text.split(',');
     if (!words.every((word) => /^-?\d+$/.test(word))) {
-      throw new InputError(`The link’s ${fieldNames(input)[index]} is not made of whole numbers.`);
+      throw new InputError(`The link’s ${fieldNames(input)[index]} must have only whole numbers.`);
     }
     return isListParameter(input.parameters[index]) ? words.map(Number) : Number(text);
   });

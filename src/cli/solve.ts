@@ -3,6 +3,7 @@ import { Command, type ParseOptionsResult } from 'commander';
 import { checkApproach, InputError } from '../../solvers/input/check.ts';
 import { readArgs } from '../../solvers/input/arguments.ts';
 import type { Approach, Problem } from '../../solvers/core/problem.ts';
+import type { Args } from '../../solvers/input/input.ts';
 import { problems } from '../catalog/problems.ts';
 import { gameArgument } from './games.ts';
 import { readText } from './solve/read-text.ts';
@@ -29,7 +30,7 @@ function approachNames({ approaches }: Problem): string {
   return [...approaches.map(({ id }) => id), FASTEST].join(', ');
 }
 
-/** Returns nothing for the fastest solver, which is no listing. */
+/** Returns nothing for the fastest solver, which is not a listing. */
 function findApproach(problem: Problem, name: string): Approach | undefined {
   const approach = problem.approaches.find(({ id }) => id === name);
   if (approach || name === FASTEST) return approach;
@@ -38,12 +39,26 @@ function findApproach(problem: Problem, name: string): Approach | undefined {
   );
 }
 
+/** Contest input starts with the count of the numbers. In a column, that looks like one of them. */
+function noteCount([row, ...others]: Args, text: string): void {
+  if (typeof row === 'number' || others.length > 0 || row.length < 2) return;
+  const count = row.length - 1;
+  const isAloneOnLine = (): boolean => new RegExp(`^[ \t"]*${count}[ \t",;]*$`, 'm').test(text);
+  if (row[0] !== count || text.includes('[') || !isAloneOnLine()) return;
+  console.error(
+    `Note: the first number, ${count}, is also the count of the numbers after it. ` +
+      'It was read as part of the list. If it is only a count, delete it.',
+  );
+}
+
 async function solve(problem: Problem, numbers: string[], options: Options): Promise<void> {
   const approach = findApproach(problem, options.approach);
   if (numbers.length === 1 && /\p{L}/u.test(numbers[0]) && existsSync(numbers[0])) {
     throw new InputError(`${numbers[0]} is not a number. To read that file, put --file before it.`);
   }
-  const args = readArgs(problem.limits, await readText(numbers, options.file));
+  const text = await readText(numbers, options.file);
+  const args = readArgs(problem.limits, text);
+  noteCount(args, text);
   if (approach) {
     checkApproach(problem, approach, args, (able) => `Use --approach ${able?.id ?? FASTEST}.`);
   }
@@ -58,12 +73,12 @@ export function addSolveCommand(program: Command): void {
   program.addCommand(
     new NumbersCommand('solve')
       .copyInheritedSettings(program)
-      .description('print the answer, the scores and a line of best play')
+      .description('print the answer, the scores and the best moves')
       .addArgument(gameArgument())
-      .argument('[numbers...]', 'the input; without it or --file, standard input is read')
+      .argument('[numbers...]', 'the input, if it is not in --file or on standard input')
       .option('--file <path>', 'read the input from a file')
       .option('--approach <name>', 'the solver that gives the answer', FASTEST)
-      .option('--json', 'print one JSON object, with the whole line of play')
+      .option('--json', 'print one JSON object, with every move')
       .addHelpText('after', `\nApproaches:\n${approaches}`)
       .action(solve),
   );

@@ -106,6 +106,12 @@ test('reads UTF-16, as Excel and PowerShell save it', async () => {
   expect((await run('solve ii --file utf16.txt')).stdout).toContain('Answer: 10');
 });
 
+test('says when the first number of a column may be a count', async () => {
+  const [column, row] = await Promise.all([run('solve ii', '2\r\n7\r\n9'), run('solve ii 2 7 9')]);
+  expect(column.stderr).toContain('the first number, 2, is also the count');
+  expect(row).toEqual({ ...column, stderr: '' });
+});
+
 test('shortens a long line and a long turn', async () => {
   const piles = Array.from({ length: 3000 }, (_, index) => index + 1);
   const { stdout } = await run('solve ii', piles.join());
@@ -127,7 +133,7 @@ test.each([
   ['solve ii 1 --approach ring', '', 'Choose from: brute-force, memo'],
   ['solve iii --approach memo', '1 '.repeat(50_000), 'has 50,000. Use --approach table.'],
   ['solve ii --approach table', '1 '.repeat(5000), 'Use --approach fastest.'],
-  ['solve iii', '1 '.repeat(9e6), 'past the limit of 16,000,000 characters'],
+  ['solve iii', '1 '.repeat(9e6), 'over the limit of 16,000,000 characters'],
 ])('refuses %s', async (args, input, cause) => {
   const { status, stdout, stderr } = await run(args, input);
   expect({ status, stdout }).toEqual({ status: 2, stdout: '' });

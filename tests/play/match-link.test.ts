@@ -27,7 +27,7 @@ test('a link with only a row starts it against the perfect opponent', () => {
 
 test.each([
   [{}, /no input/],
-  [{ row: '1,,2' }, /not made of whole numbers/],
+  [{ row: '1,,2' }, /only whole numbers/],
   [{ row: '1,-2' }, /negative/],
   [{ row: Array(101).fill(1).join() }, /at most 100/],
   [{ row: '1,2', side: 'Carol' }, /not one of/],

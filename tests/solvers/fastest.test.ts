@@ -197,8 +197,8 @@ describe('the limits', () => {
   });
 
   test('refuse one more, whatever the signs', () => {
-    expect(() => stoneGameII([MAX_TOTAL, 1])).toThrow('Item 2, 1, takes the row past the limit');
-    expect(() => stoneGameIII([5e8, -5e8, 1])).toThrow('Item 3, 1, takes the row past the limit');
+    expect(() => stoneGameII([MAX_TOTAL, 1])).toThrow('Item 2, 1, puts the row over the limit');
+    expect(() => stoneGameIII([5e8, -5e8, 1])).toThrow('Item 3, 1, puts the row over the limit');
   });
 
   test.each([1, -1])('refuse an even row just past the total, with sign %i', (sign) => {

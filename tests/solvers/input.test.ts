@@ -64,6 +64,12 @@ test.each([
   'piles = np.array([2, 7, 9])',
   'Homework 3\npiles\n2\n7\n9',
   'weight\n2\n7\n9',
+  'Day 1;Day 2;Day 3\n2;7;9',
+  'Week 12\nMon\tTue\tWed\n2\t7\t9',
+  'Day 1\n2\n7\n9',
+  'Weight (kg),2,7,9',
+  '\ufffdtape 1;\ufffdtape 2;\ufffdtape 3\n2;7;9',
+  '\ufffd\ufffd\ufffd\n2\n7\n9',
   'sep=;\na;b;c\n2;7;9',
   '"piles"\n"2"\n""\n"7"\n"9"',
 ])('finds 2, 7 and 9 in %j', (text) => {
@@ -122,18 +128,21 @@ test.each([
   ['2,7,9,\n1,2,3,4', 'this has two rows'],
   ['2,7,,\n1,2,3,4', 'this has two rows'],
   ['1 2 3 4 5\n2 7 9 4 4', 'this has two rows'],
-  ['1\n5\n2 7 9 4 4', '3 rows, of which the first may be a count'],
+  ['1\n5\n2 7 9 4 4', '3 rows, and the first may be a count'],
   ['2\t7\t\t9\t4', 'Item 3 is empty.'],
   ['piles\nTBD\n5\n7', 'Item 1, TBD, is not a number.'],
   ['piles\nunknown\n5\n7', 'unknown, under the header, is not a number.'],
   ['x,7,9', 'Item 1, x, is not a number.'],
+  ['two, 7, 9', 'Item 1, two, is not a number.'],
+  ['NaN,7,9', 'Item 1, NaN, is not a number.'],
+  ['\ufffd2\n7\n9', 'is not a number.'],
   ['about 2\n7', 'two rows'],
   ['NaN\n7\n9', 'Item 1, NaN, is not a number.'],
   ['#DIV/0!\n7\n9', 'Item 1, #DIV/0!, is not a number.'],
   ['l0\n7\n9', 'Item 1, l0, is not a number.'],
   ['x, 2\n7', 'two rows'],
   ['x 2 7 = 9', 'Item 1, x, is not a number.'],
-  ['[2,7', 'Is it cut short?'],
+  ['[2,7', 'Is its end missing?'],
   ['2,7]', 'Item 2, 7], is not a number.'],
   ['[2] * 5', 'more after its ]: * 5'],
   ['[2,7]\n[9,4]', 'several lists'],
@@ -184,7 +193,7 @@ test('never drops, joins or invents a number in a jumble of digits and punctuati
 test('reads a million numbers, and no more', () => {
   const text = '    -1000,\r\n'.repeat(1e6);
   expect(parseList(text).join()).toBe(Array(1e6).fill(-1000).join());
-  expect(() => parseList(`${text}0`)).toThrow('past the limit of 1,000,000 numbers');
+  expect(() => parseList(`${text}0`)).toThrow('over the limit of 1,000,000 numbers');
   expect(() => parseList(' '.repeat(MAX_TEXT_LENGTH + 1))).toThrow('16,000,000 characters');
 });
 
