@@ -1,5 +1,6 @@
 import { Option, type Command } from 'commander';
 import type { Problem } from '../../solvers/core/problem.ts';
+import { InputError } from '../../solvers/input/check.ts';
 import type { Report } from '../judge/types.ts';
 import { ExitStatus } from './exit-status.ts';
 import { gameArgument } from './games.ts';
@@ -13,26 +14,32 @@ import type { Options } from './judge/judge-many.ts';
 import { showStatus } from './judge/status.ts';
 
 const HELP = `
-A file holds what you would submit to LeetCode. Imports are not needed, and
-debug prints may stay in. Python needs python3, Java a JDK, and C++ needs g++,
-clang++ or the compiler that CXX names.
+Write the file as you would for LeetCode. You need no imports, and you can leave
+your debug prints in. Python needs python3. Java needs a JDK. C++ needs g++,
+clang++, or the compiler that the variable CXX names. On Windows, use WSL.
 
-Several files, or a folder and its subfolders, give a table with a row for each.
+To grade a class, give a folder that has a file or a subfolder for each student.
+You get a table, with a row for each file.
 
-The judge runs each file with your own rights, and not in a sandbox: it can read,
-change and send anything that you can. After a failure it also runs copies with
-one line changed. Judge only code that you trust.
+Each file runs with your permissions, and not in a sandbox: it can read, change
+and send anything that you can. If a file fails, the judge also runs copies of it
+with one line changed. Judge only code that you trust.
 
 Examples:
   stone-games judge 1140 solution.py
-  stone-games judge iii homework/ --csv > marks.csv`;
+  stone-games judge iii homework/ --csv > grades.csv`;
+
+const ON_WINDOWS =
+  'The judge does not run on Windows itself. Run it in WSL (Windows Subsystem for Linux): ' +
+  'install that with "wsl --install", then install Node and stone-games inside it.';
 
 async function judgeOne(
   problem: Problem,
   path: string,
   { json = false, showRepair = false }: Options,
 ): Promise<void> {
-  const { judgeFile, readFile } = await import('./judge/judge-file.ts');
+  const { judgeFile } = await import('./judge/judge-file.ts');
+  const { readFile } = await import('./judge/read-file.ts');
   const file = readFile(path);
   let isVerdictShown = false;
   function showVerdict(report: Report): void {
@@ -60,6 +67,8 @@ async function judgeOne(
 
 // The judge is imported late, so that the other subcommands start without it.
 async function judgeAction(problem: Problem, paths: string[], options: Options): Promise<void> {
+  // It stops runaway code through process groups, which Windows does not have.
+  if (process.platform === 'win32') throw new InputError(ON_WINDOWS);
   const { isFolder } = await import('./judge/find-files.ts');
   const isOneFile = paths.length === 1 && !isFolder(paths[0]);
   if (isOneFile && !options.csv) return judgeOne(problem, paths[0], options);
@@ -70,12 +79,14 @@ async function judgeAction(problem: Problem, paths: string[], options: Options):
 export function addJudgeCommand(program: Command): void {
   program
     .command('judge')
-    .description('test a solution and explain a failure, or test a folder of them')
+    .description('test your solution and explain a failure, or grade a class')
     .addArgument(gameArgument())
     .argument('<files...>', 'solutions, as .ts, .js, .py, .cpp or .java files, or folders of them')
-    .option('--show-repair', 'show the change that mends a line, and not just the line')
-    .option('--json', 'print the report as JSON')
-    .addOption(new Option('--csv', 'print one row a file, for a spreadsheet').conflicts('json'))
+    .option('--show-repair', 'show how to fix the wrong line, and not only where it is')
+    .option('--json', 'print the result as JSON')
+    .addOption(
+      new Option('--csv', 'print a row for each file, for a spreadsheet').conflicts('json'),
+    )
     .addHelpText('after', HELP)
     .action(judgeAction);
 }

@@ -8,13 +8,13 @@ const { version }: { version: string } = createRequire(import.meta.url)('stone-g
 /** Throws instead of exiting, and leaves it to the caller to print the error. */
 export function createProgram(): Command {
   const program = new Command('stone-games')
-    .description('Solve the Stone Game problems, or have your own solution judged.')
+    .description('Solve the Stone Game problems, or test your own solution.')
     .version(version)
     .exitOverride()
     .configureOutput({ outputError: () => {} })
     .addHelpText(
       'afterAll',
-      '\nExit status: 0 solved or accepted, 1 not accepted, 2 bad input or usage.',
+      '\nExit status: 0 solved or accepted, 1 not accepted, 2 no result (the message says why).',
     );
   addSolveCommand(program);
   addJudgeCommand(program);

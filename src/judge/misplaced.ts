@@ -64,7 +64,7 @@ export function explainError({ kind, message = '' }: Failure, runner: Runner): s
   return cause ? `${cause}\n${message}` : message;
 }
 
-function mentions(source: string, problem: Problem): boolean {
+export function mentions(source: string, problem: Problem): boolean {
   return new RegExp(String.raw`\b${entryName(problem, source)} ?[(=]`).test(source);
 }
 

@@ -1,11 +1,13 @@
-import { spawnSync } from 'node:child_process';
+import { spawn, spawnSync } from 'node:child_process';
+import { once } from 'node:events';
 import { mkdirSync, mkdtempSync, rmSync, symlinkSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { dirname, join, relative, resolve } from 'node:path';
 import { afterAll, expect, test } from 'vitest';
 import { findProblem } from '../../src/catalog/problems.ts';
 import { findFiles } from '../../src/cli/judge/find-files.ts';
-import { resultsAsCsv, resultsAsJson, resultsAsTable } from '../../src/cli/judge/print-results.ts';
+import { csvFormat, jsonFormat, tableFormat } from '../../src/cli/judge/print-results.ts';
+import { needCompiler } from '../judge/compilers.ts';
 
 const root = mkdtempSync(join(tmpdir(), 'a class '));
 afterAll(() => rmSync(root, { recursive: true }));
@@ -19,11 +21,18 @@ function folderOf(files: Record<string, string>) {
   return folder;
 }
 
+const COMMAND = [resolve('src/cli/main.ts'), 'judge', 'nim-game'];
+const RIGHT_JS = 'const canWinNim = (n) => n % 4 > 0;';
+
 const judge = (cwd, ...args) =>
-  spawnSync(process.execPath, [resolve('src/cli/main.ts'), 'judge', 'nim-game', ...args], {
-    cwd,
-    encoding: 'utf8',
-  });
+  spawnSync(process.execPath, [...COMMAND, ...args], { cwd, encoding: 'utf8' });
+
+/** The rows for these empty files, with a ! after each that has nothing to judge. */
+function rowsFor(names: string[]) {
+  const folder = folderOf(Object.fromEntries(names.map((name) => [name, ''])));
+  const { candidates } = findFiles([folder], (path) => path.includes('answer'));
+  return candidates.map(({ path, reason }) => relative(folder, path) + (reason ? '!' : ''));
+}
 
 test('finds each submission once, in a natural order, and follows no link to a folder', () => {
   const names = ['s10/a.py', 's2/a.py', 's2/a.h', 'Zoe.JS', 'ann.rs', 'dee.py.txt', 'notes.txt'];
@@ -32,7 +41,7 @@ test('finds each submission once, in a natural order, and follows no link to a f
   symlinkSync(folder, join(folder, 's2/loop'));
   symlinkSync('self.py', join(folder, 'self.py'));
 
-  const { candidates, skipped } = findFiles([folder, `${folder}/s2/loop/s2/a.py`]);
+  const { candidates, skipped } = findFiles([folder, `${folder}/s2/loop/s2/a.py`], () => false);
   const short = (path) => relative(folder, path);
   expect(candidates.map(({ path }) => short(path))).toEqual([
     'ann.rs',
@@ -43,6 +52,110 @@ test('finds each submission once, in a natural order, and follows no link to a f
     'Zoe.JS',
   ]);
   expect(skipped.map(short)).toEqual(['notes.txt', 's2/a.h', 's2/loop']);
+});
+
+test.each([
+  [
+    'subfolders',
+    ['a/s.py', 'a/data/in.txt', 'b/hw.ipynb', 'c/deep/x.bin', 'd/.keep'],
+    ['a/s.py', 'b!', 'c!', 'd!'],
+  ],
+  [
+    'a flat folder',
+    ['a.py', 'b.zip', 'c answer.txt', 'input.txt', 'grades.csv'],
+    ['a.py', 'b.zip!', 'c answer.txt!'],
+  ],
+  [
+    'an unzipped download',
+    ['all/a.py', 'all/b.ipynb', 'all/c/x'],
+    ['all/a.py', 'all/b.ipynb!', 'all/c!'],
+  ],
+  [
+    'sections',
+    ['1/a/s.py', '1/b/hw.zip', '2/c/src/s.py', '2/c/out/S.class'],
+    ['1/a/s.py', '1/b!', '2/c/src/s.py'],
+  ],
+  [
+    'virtualenvs',
+    [
+      'env/pyvenv.cfg',
+      'env/lib/x.py',
+      'a/s.py',
+      'a/e/bin/activate',
+      'a/e/bin/x.py',
+      'a/c/conda-meta/x',
+      'a/c/x.py',
+      'b/pyvenv.cfg',
+      'b/Lib/x.py',
+      'b/s.py',
+      'c/e/pyvenv.cfg',
+    ],
+    ['a/s.py', 'b/s.py', 'c!'],
+  ],
+])('gives every student a row, and nobody else: %s', (_, names, rows) => {
+  expect(rowsFor(names)).toEqual(rows);
+});
+
+test.for([
+  [
+    'js',
+    RIGHT_JS + 'exports.f = canWinNim;',
+    "const canWinNim = require('./Mine').f;",
+    'exports.four = 4;',
+    "const canWinNim = (n) => n % require('./Four').four > 0;",
+  ],
+  [
+    'py',
+    'def canWinNim(n): return n % 4 > 0',
+    'from Mine import canWinNim',
+    'four = 4',
+    'from Four import four\ndef canWinNim(n): return n % four > 0',
+  ],
+])(
+  'in a flat folder of .%s files, a helper is shared and a solution is not',
+  ([extension, own, borrowed, helper, helped], context) => {
+    needCompiler(`.${extension}`, context);
+    const files = {
+      bob: borrowed,
+      cat: helped,
+      'dee/main': borrowed,
+      'dee/Mine': own,
+      Four: helper,
+      Mine: own,
+    };
+    const folder = folderOf(
+      Object.fromEntries(
+        Object.entries(files).map(([name, text]) => [`${name}.${extension}`, text]),
+      ),
+    );
+    const rows = JSON.parse(judge(folder, '.', '--json').stdout);
+    expect(rows.map(({ verdict }) => verdict).join()).toBe(
+      'error,accepted,accepted,accepted,error,accepted',
+    );
+    expect(rows[0].message).toContain(`Mine.${extension} counts as another student’s solution`);
+  },
+);
+
+test.each([
+  [['--json'], (text) => JSON.parse(text).map(({ file }) => file), ['a.js']],
+  [['--csv'], (text) => text.match(/^.*?,.*?,|\n$/gm).slice(1), ['a.js,accepted,', '\n']],
+  [
+    [],
+    (text) => text.match(/^(\S+\.js +\w+|\d file.*)/gm),
+    ['a.js  accepted', '1 file: 1 accepted.'],
+  ],
+])('Ctrl-C keeps the finished rows of %j', async (options, read, expected) => {
+  const cwd = folderOf({ 'a.js': RIGHT_JS, 'b.js': 'for (;;);' });
+  const child = spawn(process.execPath, [...COMMAND, '.', ...options], { cwd });
+  let [stdout, stderr] = ['', ''];
+  child.stderr.on('data', (text) => (stderr += text));
+  child.stdout.on('data', (text) => {
+    stdout += text;
+    if (stdout.includes('accepted') && !child.killed) child.kill('SIGINT');
+  });
+  expect(await once(child, 'close')).toEqual([null, 'SIGINT']);
+  expect(read(stdout)).toEqual(expected);
+  expect(stderr).toContain('Stopped after 1 of 2 rows.');
 });
 
 test('gives each file a row, whatever is wrong with those before it', () => {
@@ -61,12 +174,12 @@ test('gives each file a row, whatever is wrong with those before it', () => {
     expect.stringMatching(/^b\/answer.js,accepted,Maximum sizes,,,/),
     expect.stringMatching(/^c.js,error,Loading,,2,/),
   ]);
-  expect(stderr).toMatch(/run with your own rights.*\[4\/5\] b\/answer.js: accepted/s);
+  expect(stderr).toMatch(/run with your permissions.*\[4\/5\] b\/answer.js: accepted/s);
   expect(status).toBe(1);
 });
 
 test('exits with 0 when all are accepted, and with 2 when there is no verdict', () => {
-  const right = judge(folderOf({ 'a.js': 'const canWinNim = (n) => n % 4 > 0;' }), '.', '--json');
+  const right = judge(folderOf({ 'a.js': RIGHT_JS }), '.', '--json');
   expect(right.status).toBe(0);
   expect(JSON.parse(right.stdout)).toMatchObject([{ file: 'a.js', verdict: 'accepted' }]);
   expect(judge(folderOf({}), '.')).toMatchObject({
@@ -78,11 +191,13 @@ test('exits with 0 when all are accepted, and with 2 when there is no verdict', 
 test('names and messages stay text, and the table stays straight', () => {
   const { official } = findProblem('iii');
   const results = [
-    { file: '\x1b[2Ja\n\u202eb\x9b.py', fault: '@SUM(1),"x"\r\n\x07' },
-    { file: '王小明.py', fault: '-1;=2' },
+    { file: '\x1b[2Ja\n\u202eb\x9b.py', reason: '@SUM(1),"x"\r\n\x07' },
+    { file: '王小明.py', reason: '-1;=2' },
   ];
-  const [csv, table] = [resultsAsCsv, resultsAsTable].map((as) => as(results, official, false));
-  const json = resultsAsJson(results);
+  const [csv, table, json] = [csvFormat, tableFormat, jsonFormat].map((formatFor) => {
+    const { start, row, end } = formatFor({ names: results.map(({ file }) => file), official });
+    return start + results.map(row).join('') + end(results);
+  });
   for (const output of [csv, table, json]) {
     expect(output.replaceAll('\n', '')).not.toMatch(/[\p{Cc}\u202e]/u);
   }

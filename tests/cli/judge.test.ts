@@ -45,6 +45,7 @@ describe.concurrent('stone-games judge', () => {
   test('accepts a recursive solution that empties its input, saved on Windows', async () => {
     const source = listing('stone-game-iii/memo.ts')
       .replace('if (lead > 0)', 'stoneValue.length = 0; if (lead > 0)')
+      .replaceAll('  ', '\u00a0\u200b ')
       .replaceAll('\n', '\r\n');
     const result = await start('My Answer.TS', `\ufeff${source}`, ['1406']).ended;
     expect(result).toMatchObject({ status: 0, stderr: '', left: [] });
@@ -150,6 +151,23 @@ describe.concurrent('stone-games judge', () => {
     expect(result).toMatchObject({ status: 2, stderr: expect.stringContaining(cause), left: [] });
   });
 
+  test('gives no verdict if an empty C++ program dies before it starts', async () => {
+    const CXX = join(root, 'broken-c++');
+    const script = `#!/bin/sh\nprintf '#!/bin/sh\\necho no shadow memory >&2; exit 1' > empty.$$
+      case "$*" in *'-o empty') chmod +x empty.$$; mv empty.$$ empty;; esac`;
+    writeFileSync(CXX, script, { mode: 0o755 });
+    const { status, stderr } = await start('a.cpp', '', ['ii'], { CXX }).ended;
+    expect(status).toBe(2);
+    expect(stderr).toMatch(/No verdict: an empty program.*not with your code.*no shadow memory/s);
+  });
+
+  test('refuses Windows, and names WSL', async () => {
+    const pretend = "Object.defineProperty(process,'platform',{value:'win32'})";
+    const NODE_OPTIONS = `--import=data:text/javascript,${pretend}`;
+    const result = await start('a.js', '', ['ii'], { NODE_OPTIONS }).ended;
+    expect(result).toMatchObject({ status: 2, stderr: expect.stringContaining('WSL') });
+  });
+
   test('leaves no process or file behind when interrupted', async () => {
     const pidFile = join(root, 'pid');
     const source = `require('fs').writeFileSync(${JSON.stringify(pidFile)}, '' + process.pid); for (;;);`;
@@ -161,7 +179,7 @@ describe.concurrent('stone-games judge', () => {
     await vi.waitFor(() => expect(isRunning(pid)).toBe(false), 10_000);
   });
 
-  test('says in its help that the file runs with the user’s rights', async () => {
-    expect((await start('a.js', '', ['--help']).ended).stdout).toContain('with your own rights');
+  test('says in its help that the file runs with the user’s permissions', async () => {
+    expect((await start('a.js', '', ['--help']).ended).stdout).toContain('with your permissions');
   });
 });

@@ -2,7 +2,7 @@
 import { expect, test } from 'vitest';
 import { buildFailure, postMortem } from '../../src/cli/judge/cpp-errors.ts';
 
-const FRAME = '    #5 0x50d181 in Solution::size(std::__1::vector<int>&) ./solution.cpp:2:21';
+const FRAME = '    #5 0x50d181 in Solution::size(std::__1::vector<int>&) ./judged-file.cpp:2:21';
 const ABORTED = `==1==ERROR: AddressSanitizer: ABRT on unknown address 0x7259\n${FRAME}`;
 
 test.each([
@@ -15,7 +15,7 @@ test.each([
     'std::out_of_range: vector',
   ],
   [
-    `solution.cpp:2:25: runtime error: signed integer overflow: 3 + 2147483647\n${FRAME}`,
+    `judged-file.cpp:2:25: runtime error: signed integer overflow: 3 + 2147483647\n${FRAME}`,
     'signed integer overflow: 3 + 2147483647',
   ],
 ])('a crash is read from %j', (stderr, message) => {
@@ -26,8 +26,8 @@ const failureOf = (stderr) =>
   buildFailure(stderr, { name: 'size', parameters: [{ item: 'number' }] }, { version: 'Clang 19' });
 
 test.each([
-  "./solution.cpp:2:49: error: no member named 'sum' in namespace 'std::ranges'",
-  "./solution.cpp:2:10: fatal error: 'generator' file not found\n    2 | #include <generator>\n      |          ^~~~~~~~~~~",
+  "./judged-file.cpp:2:49: error: no member named 'sum' in namespace 'std::ranges'",
+  "./judged-file.cpp:2:10: fatal error: 'generator' file not found\n    2 | #include <generator>\n      |          ^~~~~~~~~~~",
 ])('a newer library is suggested for %j', (error) => {
   const failure = failureOf(`In file included from call.cpp:8:\n${error}\n1 error generated.`);
   expect(failure.line).toBe(2);
@@ -37,7 +37,7 @@ test.each([
 test('a private method is blamed on the solution, not the harness', () => {
   const { message } = failureOf(
     "call.cpp:30:32: error: 'size' is a private member of 'Solution'\n" +
-      './solution.cpp:2:6: note: implicitly declared private here',
+      './judged-file.cpp:2:6: note: implicitly declared private here',
   );
   expect(message).toMatch(/^It needs a public size\(vector<int>&\)[^]*private member/);
 });

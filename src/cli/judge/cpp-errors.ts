@@ -7,6 +7,9 @@ import type { Compiler } from './cpp-compiler.ts';
 import { compileFailure, type Submission } from './language.ts';
 import type { Exit } from './workspace.ts';
 
+/** The copy of the reader's file, named so that it hides no solution.cpp that the code includes. */
+export const JUDGED = 'judged-file.cpp';
+
 // Each pattern has GCC's wording, and Clang's where that differs.
 const OUT_OF_BOUNDS =
   /'__n < this->size\(\)' failed|\[\] index out of bounds|-buffer-(over|under)flow|insufficient space/;
@@ -15,7 +18,7 @@ const THROWN =
 const NOT_IN_LIBRARY =
   /not a member of 'std|'std::[\w:]+' has not been declared|in namespace 'std|<\w+>\n.*\n(compilation terminated|1 error)/;
 const EXPLICIT_THIS = /\(\s*this\s+(const\s+)?\w/;
-const ERROR_IN_SOLUTION = /solution\.cpp:(\d+):\d+: +(?:error|fatal error|required)/;
+const ERROR_IN_SOLUTION = /judged-file\.cpp:(\d+):\d+: +(?:error|fatal error|required)/;
 
 function causeOfDeath(stderr: string): string | undefined {
   if (OUT_OF_BOUNDS.test(stderr)) return 'Index out of bounds';
@@ -32,19 +35,16 @@ export function postMortem({ stderr }: Exit): Failure | undefined {
   if (/bad_alloc|allocation-size-too-big|out.of.memory/.test(stderr)) return { kind: 'memory' };
   const message = causeOfDeath(stderr);
   if (!message) return;
-  const line = Number(/solution\.cpp:(\d+)/.exec(stderr)?.[1]) || undefined;
+  const line = Number(/judged-file\.cpp:(\d+)/.exec(stderr)?.[1]) || undefined;
   return { kind: message.includes('stack-overflow') ? 'too-deep' : 'crash', message, line };
 }
 
-/** Refuses, with no verdict, where the fault is the compiler's. */
+/** Gives no verdict where the compiler is too old for the code. */
 export async function checkCompiler(
   compiler: Compiler,
   stderr: string,
   source: string,
 ): Promise<void> {
-  if (/cannot (find|open) .*(asan|ubsan)|unrecognized command.line option/.test(stderr)) {
-    throw new InputError(`Judging C++ needs a compiler with its sanitizers: ${stderr.trim()}`);
-  }
   const line = Number(ERROR_IN_SOLUTION.exec(stderr)?.[1]);
   if (!EXPLICIT_THIS.test(splitLines(source)[line - 1] ?? '')) return;
   if (await compiler.accepts('auto lambda = [](this auto&&) {};')) return;
@@ -56,11 +56,11 @@ export async function checkCompiler(
 
 export function buildFailure(
   stderr: string,
-  { name, parameters }: Submission,
+  { name, parameters, fileName = 'solution.cpp' }: Submission,
   { version }: Compiler,
 ): Failure {
   // An unclosed brace swallows the harness, so the compiler's errors would point there.
-  const unclosed = /solution\.cpp:(\d+):\d+: note: to match this '\{'/.exec(stderr);
+  const unclosed = /judged-file\.cpp:(\d+):\d+: note: to match this '\{'/.exec(stderr);
   if (unclosed) return { kind: 'compile', message: 'This { has no }.', line: Number(unclosed[1]) };
   if (
     !ERROR_IN_SOLUTION.test(stderr) &&
@@ -73,10 +73,8 @@ export function buildFailure(
     const message = `It needs a public ${name}(${types.join(', ')}) in one class, or in class Solution.\n${cause}`;
     return { kind: 'compile', message };
   }
-  const output = stderr
-    .replace(/^(In file included| +) from .*\n/gm, '')
-    .replaceAll('./solution.cpp', 'solution.cpp');
-  const failure = compileFailure(output, ERROR_IN_SOLUTION);
+  const output = stderr.replace(/^(In file included| +) from .*\n/gm, '');
+  const failure = compileFailure(output, ERROR_IN_SOLUTION, JUDGED, fileName);
   if (!NOT_IN_LIBRARY.test(output)) return failure;
   const note = `If that is in a newer C++ than ${version} has, set CXX to a newer compiler.`;
   return { ...failure, message: `${failure.message}\n${note}` };

@@ -1,71 +1,100 @@
-import { delimiter } from 'node:path';
-import { InputError } from '../../../solvers/input/check.ts';
+import { delimiter, parse } from 'node:path';
 import { isListParameter } from '../../../solvers/input/input.ts';
-import { compileFailure, harnessPath, type Language } from './language.ts';
+import type { Failure } from '../../judge/types.ts';
+import { checkToolchain, COMPILE_LIMITS, limitFailure, runLimited } from './compile.ts';
+import {
+  helpersBeside,
+  LEETCODE_IMPORTS,
+  publicClasses,
+  relocated,
+  solutionAlone,
+  withoutTestBase,
+} from './java-source.ts';
+import { compileFailure, harnessPath, type Language, type Submission } from './language.ts';
+import { noteMissing } from './test-code.ts';
 import { builtOnce, type Exit, type Workspace } from './workspace.ts';
 
-const LEETCODE_IMPORTS = [
-  ...[
-    'io',
-    'math',
-    'util',
-    'util.concurrent',
-    'util.concurrent.atomic',
-    'util.function',
-    'util.stream',
-  ].map((name) => `java.${name}`),
-  'javafx.util',
-]
-  .map((name) => `import ${name}.*; `)
-  .join('');
+/** The copy of the reader's file. No class can have this name, so no helper's file has it. */
+const JUDGED = 'judged-file.java';
+const ERROR_IN_JUDGED = /judged-file\.java:(\d+): error/;
+const SOMETHING_MISSING = /: error: (cannot find symbol|package \S+ does not exist)/;
 
 /** One collector thread keeps processor time honest, and without perf data nothing goes in /tmp. */
-const JVM_OPTIONS = ['-XX:+UseSerialGC', '-XX:-UsePerfData', '-Duser.language=en'];
+const JVM_OPTIONS = ['-XX:+UseSerialGC', '-XX:-UsePerfData', '-Duser.language=en', '-Xmx768m'];
 
-/** Lets the code stand in Solution.java with no package, and keeps its line numbers. */
-function relocated(source: string): string {
-  return source
-    .replace(/^[ \t]*package[ \t]+[\w.]+[ \t]*;/m, '')
-    .replace(
-      /^([ \t]*)public[ \t]+(?=(final |abstract )?(class|interface|enum|record) +(?!Solution\b))/gm,
-      '$1',
-    );
-}
+/** The JVM keeps to -Xmx by itself. */
+const JVM_LIMITS = { ...COMPILE_LIMITS, memoryMb: undefined };
+
+const FIX = 'Check that javac and java come from one working JDK.';
 
 function compile(workspace: Workspace, ...files: string[]): Promise<Exit> {
-  return workspace.start([
+  const command = [
     'javac',
     ...[...JVM_OPTIONS, '-XX:TieredStopAtLevel=1'].map((option) => `-J${option}`),
     ...['-encoding', 'UTF-8', '-proc:none', '-nowarn', '-cp', '.', '-d', '.'],
-    ...files,
-  ]).exited;
+  ];
+  return runLimited(workspace, [...command, ...files], JVM_LIMITS);
 }
 
-/** Gives the folder of its classes. */
+/** Gives the command that starts it. */
 const buildHarness = builtOnce(async (workspace) => {
-  const { code, stderr } = await compile(workspace, harnessPath('Harness.java'));
-  if (code !== 0) throw new InputError(`javac fails: ${stderr.trim()}`);
-  return workspace.path('.');
+  const compiled = await compile(workspace, harnessPath('Harness.java'));
+  checkToolchain(compiled, 'javac cannot compile the judge’s own program.', FIX);
+  const classPath = `.${delimiter}${workspace.path('.')}`;
+  const command = ['java', ...JVM_OPTIONS, '-cp', classPath, 'judge.Harness'];
+  const trial = await runLimited(workspace, command, JVM_LIMITS);
+  checkToolchain(trial, 'java cannot run an empty program.', FIX);
+  return command;
 });
+
+function failureOf(exit: Exit, fileName: string): Failure | undefined {
+  if (exit.code === 0) return;
+  const stopped = limitFailure(exit, JVM_LIMITS);
+  if (stopped) return stopped;
+  if (!/\.java:\d+/.test(exit.stderr)) checkToolchain(exit, 'javac has failed.', FIX);
+  // The imports share the reader's first line, and push its caret along.
+  const output = exit.stderr
+    .replaceAll(LEETCODE_IMPORTS, '')
+    .replaceAll(' '.repeat(LEETCODE_IMPORTS.length), '');
+  return compileFailure(output, ERROR_IN_JUDGED, JUDGED, fileName);
+}
+
+async function compileSubmission(
+  { source, name, folder, fileName = 'Solution.java', standalone }: Submission,
+  workspace: Workspace,
+): Promise<Failure | undefined> {
+  const write = (file: string, code: string): string =>
+    workspace.write(file, (standalone ? '' : LEETCODE_IMPORTS) + relocated(code));
+  function compileCode(code: string): Promise<Exit> {
+    write(JUDGED, code);
+    return compile(workspace, JUDGED, harnessPath('Pair.java'));
+  }
+
+  const whole = await compileCode(source);
+  if (standalone || !SOMETHING_MISSING.test(whole.stderr)) return failureOf(whole, fileName);
+
+  // Helpers come in only now, so that a Stack.java beside the file does not replace Java's own.
+  const alone = solutionAlone(source, name, whole.stderr);
+  const helpers = folder ? helpersBeside(alone.source, folder) : new Map<string, string>();
+  for (const [helper, code] of helpers) write(`${helper}.java`, code);
+  const exit = await compileCode(withoutTestBase(alone.source, helpers));
+  const failure = failureOf(exit, fileName);
+  return failure && noteMissing(failure, SOMETHING_MISSING.test(exit.stderr) ? alone.missing : []);
+}
 
 export const java: Language = {
   id: 'java',
-  async build({ source, name, parameters, standalone }, workspace) {
-    workspace.write('Solution.java', (standalone ? '' : LEETCODE_IMPORTS) + relocated(source));
-    const [harness, { code, stderr }] = await Promise.all([
+  async build(submission, workspace) {
+    const { source, name, parameters, fileName = '' } = submission;
+    const [harness, compiled] = await Promise.allSettled([
       buildHarness(),
-      compile(workspace, 'Solution.java', harnessPath('Pair.java')),
+      compileSubmission(submission, workspace),
     ]);
-    if (code !== 0) {
-      if (!stderr.includes('Solution.java:')) throw new InputError(`javac fails: ${stderr.trim()}`);
-      // The imports share the reader's first line, and push its caret along.
-      const output = stderr
-        .replaceAll(LEETCODE_IMPORTS, '')
-        .replaceAll(' '.repeat(LEETCODE_IMPORTS.length), '');
-      return { command: [], failure: compileFailure(output, /Solution\.java:(\d+): error/) };
-    }
+    if (harness.status === 'rejected') throw harness.reason;
+    if (compiled.status === 'rejected') throw compiled.reason;
+    if (compiled.value) return { command: [], failure: compiled.value };
     const types = parameters.map((parameter) => (isListParameter(parameter) ? 'int[]' : 'int'));
-    const machine = ['java', ...JVM_OPTIONS, '-Xmx768m', '-cp', `.${delimiter}${harness}`];
-    return { command: [...machine, 'judge.Harness', name, types.join(', ')] };
+    const preferred = ['Solution', parse(fileName).name, ...publicClasses(source)];
+    return { command: [...harness.value, name, types.join(', '), preferred.join('/')] };
   },
 };

@@ -1,8 +1,5 @@
-import { readFileSync, statSync } from 'node:fs';
 import { basename, dirname, extname, resolve } from 'node:path';
-import { legacyHookDecode } from '@exodus/bytes/encoding-lite.js';
 import { InputError } from '../../../solvers/input/check.ts';
-import { formatNumber } from '../../../solvers/core/format.ts';
 import type { Problem } from '../../../solvers/core/problem.ts';
 import { loadExam } from '../../catalog/exams.ts';
 import { loadProblems } from '../../catalog/load.ts';
@@ -15,19 +12,6 @@ import { languages, otherLanguages } from './languages.ts';
 import type { ReaderFile } from './print-report.ts';
 import { withRunner } from './process-runner.ts';
 
-const MAX_FILE_BYTES = 1_000_000;
-
-export function readFile(path: string): ReaderFile {
-  const stats = statSync(path, { throwIfNoEntry: false });
-  if (!stats?.isFile()) throw new InputError(`There is no file ${path}.`);
-  if (stats.size > MAX_FILE_BYTES) {
-    throw new InputError(`${path} is past the limit of ${formatNumber(MAX_FILE_BYTES)} bytes.`);
-  }
-  const source = legacyHookDecode(readFileSync(path), 'utf-8');
-  if (source.includes('\0')) throw new InputError(`${path} is not UTF-8 text. Save it as UTF-8.`);
-  return { path, source };
-}
-
 function languageOf(path: string): Language {
   const extension = extname(path).toLowerCase();
   const language = languages[extension];
@@ -37,7 +21,7 @@ function languageOf(path: string): Language {
   throw new InputError(
     other
       ? `The judge does not take ${other}. It takes TypeScript, JavaScript, Python, C++ and Java.`
-      : `The name ${path} does not say its language. End it in one of: ${known}.`,
+      : `The name ${path} does not say its language. It must end in one of: ${known}.`,
   );
 }
 
@@ -45,6 +29,7 @@ export async function judgeFile(
   problem: Problem,
   { path, source }: ReaderFile,
   onProgress?: (progress: Progress) => void,
+  folder: string = resolve(dirname(path)),
 ): Promise<Report> {
   const language = languageOf(path);
   const exam = await loadExam(problem.slug);
@@ -52,7 +37,7 @@ export async function judgeFile(
     source,
     name: entryName(problem, source),
     parameters: problem.official.parameters,
-    folder: resolve(dirname(path)),
+    folder,
     fileName: basename(path),
   };
   const report = await withRunner(language, submission, (runner) =>

@@ -1,16 +1,21 @@
 import { countOf } from '../../../solvers/core/format.ts';
 import type { Problem } from '../../../solvers/core/problem.ts';
+import { mentions } from '../../judge/misplaced.ts';
+import type { Progress, Report } from '../../judge/types.ts';
 import { ExitStatus } from '../exit-status.ts';
-import { findFiles, type Candidate } from './find-files.ts';
-import { judgeFile, readFile } from './judge-file.ts';
+import { withoutClassmates } from './classmates.ts';
+import { findFiles, placeOf, type Candidate } from './find-files.ts';
+import { onInterrupt } from './interrupt.ts';
+import { judgeFile } from './judge-file.ts';
 import {
+  csvFormat,
+  jsonFormat,
   printable,
-  resultsAsCsv,
-  resultsAsJson,
-  resultsAsTable,
+  tableFormat,
   verdictOf,
   type Result,
 } from './print-results.ts';
+import { readFile, sourceOf } from './read-file.ts';
 import { showStatus } from './status.ts';
 
 export interface Options {
@@ -19,58 +24,76 @@ export interface Options {
   showRepair?: boolean;
 }
 
-const RIGHTS =
-  'These files run with your own rights, and not in a sandbox: they can read, change and send\n' +
+const PERMISSIONS =
+  'These files run with your permissions, and not in a sandbox: they can read, change and send\n' +
   'anything that you can.';
 
 /** Never rejects, so that one bad file does not stop the rest. */
 async function resultFor(
   problem: Problem,
-  { path: file, fault }: Candidate,
+  { path: file, reason, isAmongClassmates }: Candidate,
+  solutions: readonly string[],
   place: string,
 ): Promise<Result> {
-  if (fault) return { file, fault };
+  if (reason) return { file, reason };
   let stage: string | undefined;
+  function onProgress(progress: Progress): void {
+    if (progress.isCases) stage = progress.stage;
+    showStatus(`${place} ${progress.stage}…`);
+  }
   try {
     showStatus(`${place} Building…`);
-    const report = await judgeFile(problem, readFile(file), (progress) => {
-      if (progress.isCases) stage = progress.stage;
-      showStatus(`${place} ${progress.stage}…`);
-    });
+    const read = readFile(file);
+    const judgeIn = (folder?: string): Promise<Report> =>
+      judgeFile(problem, read, onProgress, folder);
+    const report = await withoutClassmates(file, isAmongClassmates ? solutions : [], judgeIn);
     const neverRan = report.verdict !== 'accepted' && !report.input;
     return { file, stage: neverRan ? 'Loading' : stage, report };
   } catch (error) {
-    return { file, fault: (error as Error).message };
+    return { file, reason: (error as Error).message };
   } finally {
     showStatus('');
   }
 }
 
-/** Only the results go to standard output, so that it can be saved as it is. */
+/** Only the results go to standard output, each as soon as it is known. */
 export async function judgeMany(
   problem: Problem,
   paths: readonly string[],
   { json, csv, showRepair = false }: Options,
 ): Promise<void> {
-  const { candidates, skipped } = findFiles(paths);
-  for (const path of skipped) console.error(`Skipped, as no solution: ${printable(path)}`);
-  const files = candidates.filter(({ fault }) => !fault).length;
-  if (files > 0)
-    console.error(`Judging ${countOf(files, 'file')} for ${problem.title}.\n${RIGHTS}`);
+  const isSolution = (path: string): boolean => mentions(sourceOf(path) ?? '', problem);
+  const { candidates, skipped } = findFiles(paths, isSolution);
+  for (const path of skipped) console.error(`Skipped, since it is not code: ${printable(path)}`);
+  const files = candidates.filter(({ reason }) => !reason).map(({ path }) => path);
+  if (files.length > 0) {
+    console.error(
+      `Judging ${countOf(files.length, 'file')} for ${problem.title}.\n${PERMISSIONS}\n`,
+    );
+  }
+  const solutions = files.filter(isSolution).map(placeOf);
 
+  const names = candidates.map(({ path }) => path);
+  const chosen = json ? jsonFormat : csv ? csvFormat : tableFormat;
+  const format = chosen({ names, official: problem.official, showRepair });
   const results: Result[] = [];
+  process.stdout.write(format.start);
+  const cancel = onInterrupt(() => {
+    showStatus('');
+    process.stdout.write(format.end(results));
+    console.error(`Stopped after ${results.length} of ${countOf(names.length, 'row')}.`);
+  });
   for (const candidate of candidates) {
     const place = `[${results.length + 1}/${candidates.length}]`;
-    const result = await resultFor(problem, candidate, place);
+    const result = await resultFor(problem, candidate, solutions, place);
+    process.stdout.write(format.row(result, results.length));
     results.push(result);
-    console.error(printable(`${place} ${result.file}: ${result.fault ?? verdictOf(result)}`));
+    if (process.stdout.isTTY) continue;
+    console.error(printable(`${place} ${result.file}: ${result.reason ?? verdictOf(result)}`));
   }
-  console.error();
+  cancel();
+  process.stdout.write(format.end(results));
 
-  const format = csv ? resultsAsCsv : resultsAsTable;
-  process.stdout.write(
-    json ? resultsAsJson(results) : format(results, problem.official, showRepair),
-  );
   if (results.every(({ report }) => !report)) process.exitCode = ExitStatus.badInput;
   else if (results.some((result) => verdictOf(result) !== 'accepted')) {
     process.exitCode = ExitStatus.notAccepted;

@@ -27,7 +27,7 @@ export interface Program {
   failure?: Failure;
   env?: Record<string, string>;
   /**
-   * After a run it may send the milliseconds of processor time that it has used, in place of
+   * After a run it may send the milliseconds of processor time that it has used, instead of
    * ending. It then takes the next run's three arguments as a message.
    */
   stays?: true;
@@ -48,9 +48,15 @@ export function harnessPath(name: string): string {
 
 const MAX_COMPILER_LINES = 20;
 
-/** `place` matches a position in the reader's file, and captures the line. */
-export function compileFailure(output: string, place: RegExp): Failure {
-  const lines = output.trim().split('\n').slice(0, MAX_COMPILER_LINES);
+/** `place` captures the line of an error in `copyName`, the judge's copy of the file `fileName`. */
+export function compileFailure(
+  output: string,
+  place: RegExp,
+  copyName: string,
+  fileName: string,
+): Failure {
+  const renamed = output.replaceAll(`./${copyName}`, copyName).replaceAll(copyName, () => fileName);
+  const lines = renamed.trim().split('\n').slice(0, MAX_COMPILER_LINES);
   return {
     kind: 'compile',
     message: lines.map((line) => line.slice(0, 300)).join('\n'),

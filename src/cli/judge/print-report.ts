@@ -30,6 +30,7 @@ export function reportFields(report: Report): object {
   const { input, earlierInput } = report;
   return {
     ...report,
+    whyNoRepair: undefined,
     input: input && inputAsJson(input),
     earlierInput: earlierInput && inputAsJson(earlierInput),
   };
@@ -87,13 +88,13 @@ function describeRepair({ line, replacement }: Edit, source: string, isShown: bo
 
 /** The rest, which may be empty. */
 export function describeFindings(
-  { printed, diagnosis, repair }: Report,
+  { printed, diagnosis, repair, whyNoRepair }: Report,
   { source }: ReaderFile,
   showRepair: boolean,
 ): string {
   return joinParagraphs([
     printed && `It printed:\n${indent(printed)}`,
     diagnosis && `${diagnosis.title}.\n${wrap(diagnosis.explanation)}`,
-    repair && describeRepair(repair, source, showRepair),
+    repair ? describeRepair(repair, source, showRepair) : whyNoRepair && wrap(whyNoRepair),
   ]);
 }

@@ -12,13 +12,29 @@ export interface Result {
   file: string;
   stage?: string;
   report?: Report;
-  fault?: string;
+  reason?: string;
+}
+
+/** Output that is written a row at a time, and is complete after `end` however many rows it has. */
+export interface Format {
+  start: string;
+  row(result: Result, index: number): string;
+  end(results: readonly Result[]): string;
+}
+
+interface Layout {
+  /** Of all the files that are to come. */
+  names: readonly string[];
+  official: Input;
+  showRepair: boolean;
 }
 
 const COLUMNS = ['file', 'verdict', 'stage', 'input', 'line', 'message'] as const;
 type Row = Record<(typeof COLUMNS)[number], string>;
 
 const LONGEST_IN_TABLE = 40;
+/** For the verdict, the stage and the line, whose longest values are not known in advance. */
+const COLUMN_WIDTHS = [10, 22, 4];
 const LONGEST_MESSAGE = 1_000;
 const UNPRINTABLE = /[\p{Cc}\p{Bidi_Control}\p{Zl}\p{Zp}]/gu;
 
@@ -38,15 +54,15 @@ export function verdictOf({ report }: Result): Verdict | 'not-judged' {
   return report?.verdict ?? 'not-judged';
 }
 
-function messageOf({ report, fault = '' }: Result, showRepair: boolean): string {
-  if (!report) return fault;
+function messageOf({ report, reason = '' }: Result, showRepair: boolean): string {
+  if (!report) return reason;
   const { headline, message, diagnosis, repair } = report;
-  const mend = repair && (showRepair ? `this: ${repair.replacement.trim()}` : 'a small change.');
+  const fix = repair && (showRepair ? `this: ${repair.replacement.trim()}` : 'a small change.');
   const sentences = [
     `${headline}.`,
     cut(message, LONGEST_MESSAGE),
     diagnosis && `${diagnosis.title}.`,
-    repair && `Line ${repair.line} is mended by ${mend}`,
+    repair && `Line ${repair.line} is fixed by ${fix}`,
   ];
   return sentences.filter(Boolean).join(' ');
 }
@@ -63,37 +79,33 @@ function rowOf(result: Result, official: Input, showRepair: boolean): Row {
   };
 }
 
-export function resultsAsCsv(results: Result[], official: Input, showRepair: boolean): string {
-  const rows = results.map((result) => rowOf(result, official, showRepair));
-  return stringify(rows, {
-    columns: COLUMNS,
-    header: true,
-    escape_formulas: true,
-    // Without the mark, Excel garbles every name that is not in ASCII.
-    bom: true,
-    // Where a semicolon is the separator, it must not begin a cell.
-    quoted_match: ';',
-  });
+export function csvFormat({ official, showRepair }: Layout): Format {
+  // Where a semicolon is the separator, it must not begin a cell.
+  const options = { columns: COLUMNS, escape_formulas: true, quoted_match: ';' };
+  return {
+    // Without a byte order mark, Excel garbles every name that is not in ASCII.
+    start: stringify([], { ...options, header: true, bom: true }),
+    row: (result) => stringify([rowOf(result, official, showRepair)], options),
+    end: () => '',
+  };
 }
 
-export function resultsAsJson(results: Result[]): string {
-  const objects = results.map((result) => {
-    const { file, stage = null, report, fault } = result;
-    const fields = report ? reportFields(report) : { message: fault };
-    return { file, verdict: verdictOf(result), stage, ...fields };
-  });
-  return `${printable(JSON.stringify(objects))}\n`;
-}
-
-function aligned(lines: string[][]): string {
-  const widths = lines[0].map((_, at) => Math.max(...lines.map((line) => stringWidth(line[at]))));
-  const padded = (cell: string, at: number): string =>
-    cell + ' '.repeat(widths[at] - stringWidth(cell));
-  return lines.map((line) => line.map(padded).join('  ').trimEnd()).join('\n');
+export function jsonFormat(): Format {
+  return {
+    start: '[\n',
+    row(result, index) {
+      const { file, stage = null, report, reason } = result;
+      const fields = report ? reportFields(report) : { message: reason };
+      const object = JSON.stringify({ file, verdict: verdictOf(result), stage, ...fields });
+      // The comma comes first, since nobody knows yet whether another row will follow.
+      return `${index > 0 ? ',' : ' '}${printable(object)}\n`;
+    },
+    end: () => ']\n',
+  };
 }
 
 /** "3 files: 2 accepted, 1 wrong." */
-function summaryOf(results: Result[]): string {
+function summaryOf(results: readonly Result[]): string {
   const verdicts = results.map(verdictOf);
   const counts = [...new Set(['accepted', ...verdicts])].map(
     (verdict) => `${verdicts.filter((given) => given === verdict).length} ${verdict}`,
@@ -101,20 +113,24 @@ function summaryOf(results: Result[]): string {
   return `${countOf(results.length, 'file')}: ${counts.join(', ')}.`;
 }
 
-export function resultsAsTable(results: Result[], official: Input, showRepair: boolean): string {
-  const rows = results.map((result) => rowOf(result, official, showRepair));
-  const table = aligned([
-    ['File', 'Verdict', 'Stage reached', 'Failing input', 'Line'],
-    ...rows.map(({ file, verdict, stage, input, line }) => [
-      file,
-      verdict,
-      stage,
-      cut(input, LONGEST_IN_TABLE),
-      line,
-    ]),
-  ]);
-  const notes = rows
-    .filter((_, at) => !results[at].report || (showRepair && results[at].report.repair))
-    .map(({ file, message }) => `${file}: ${message}`);
-  return `${[table, notes.join('\n'), summaryOf(results)].filter(Boolean).join('\n\n')}\n`;
+export function tableFormat({ names, official, showRepair }: Layout): Format {
+  const nameWidths = ['File', ...names].map((name) => stringWidth(printable(name)));
+  const widths = [Math.max(...nameWidths), ...COLUMN_WIDTHS];
+  const padded = (cell: string, at: number): string =>
+    cell + ' '.repeat(Math.max(0, (widths[at] ?? 0) - stringWidth(cell)));
+  const aligned = (...cells: string[]): string => `${cells.map(padded).join('  ').trimEnd()}\n`;
+  return {
+    start: aligned('File', 'Verdict', 'Stage reached', 'Line', 'Failing input'),
+    row(result) {
+      const { file, verdict, stage, line, input } = rowOf(result, official, showRepair);
+      return aligned(file, verdict, stage, line, cut(input, LONGEST_IN_TABLE));
+    },
+    end(results) {
+      const notes = results
+        .filter(({ report }) => !report || (showRepair && report.repair))
+        .map((result) => rowOf(result, official, showRepair))
+        .map(({ file, message }) => `${file}: ${message}`);
+      return `\n${[notes.join('\n'), summaryOf(results)].filter(Boolean).join('\n\n')}\n`;
+    },
+  };
 }

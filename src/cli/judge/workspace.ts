@@ -4,9 +4,12 @@ import { mkdtempSync, rmSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { InputError } from '../../../solvers/input/check.ts';
+import { trackDescendants } from './descendants.ts';
+import { onInterrupt } from './interrupt.ts';
 
 const KEPT_CHARACTERS = 200_000;
-const SIGNALS = ['SIGINT', 'SIGTERM', 'SIGHUP'] as const;
+/** How long a process's output may stay open after it has ended. */
+const LAST_OUTPUT_MS = 200;
 
 export interface Exit {
   code: number | null;
@@ -33,19 +36,17 @@ interface StartOptions {
   hasChannel?: boolean;
 }
 
+export function notInstalled(program: string): InputError {
+  return new InputError(
+    `Judging this file needs ${program}, which is not on your PATH. Install it and try again.`,
+  );
+}
+
 /** A temporary folder and the processes that run in it. Neither outlives `close` or Ctrl-C. */
 export class Workspace {
   readonly #folder = mkdtempSync(join(tmpdir(), 'stone-games-'));
   readonly #running = new Set<Child>();
-
-  readonly #interrupt = (signal: NodeJS.Signals): void => {
-    this.close();
-    process.kill(process.pid, signal);
-  };
-
-  constructor() {
-    for (const signal of SIGNALS) process.on(signal, this.#interrupt);
-  }
+  readonly #cancelCleanUp = onInterrupt(() => this.close());
 
   path(name: string): string {
     return join(this.#folder, name);
@@ -60,9 +61,10 @@ export class Workspace {
 
   start([program, ...args]: readonly string[], options: StartOptions = {}): Child {
     const { env, ignoreStdout, hasChannel } = options;
+    const descendants = trackDescendants();
     const subprocess = spawn(program, args, {
       cwd: this.#folder,
-      env: { ...process.env, TMPDIR: this.#folder, ...env },
+      env: { ...process.env, TMPDIR: this.#folder, ...descendants.env, ...env },
       stdio: ['ignore', ignoreStdout ? 'ignore' : 'pipe', 'pipe', hasChannel ? 'ipc' : 'ignore'],
       // A group of its own, so that one signal also ends whatever it starts.
       detached: true,
@@ -85,15 +87,20 @@ export class Workspace {
       } catch {
         // The whole group has already ended.
       }
+      descendants.kill();
     }
-    subprocess.on('exit', kill);
+    function stopReading(): void {
+      for (const stream of subprocess.stdio) stream?.destroy();
+    }
+    subprocess.on('exit', () => {
+      kill();
+      // A descendant that got away would keep the pipes open. What is in them is read first.
+      setTimeout(() => setImmediate(stopReading), LAST_OUTPUT_MS).unref();
+    });
     const exited = once(subprocess, 'close')
       .then(([code, signal]) => ({ code, signal, ...output }))
       .catch((error: NodeJS.ErrnoException) => {
-        if (error.code !== 'ENOENT') throw error;
-        throw new InputError(
-          `Judging this file needs ${program}, which is not on your PATH. Install it and try again.`,
-        );
+        throw error.code === 'ENOENT' ? notInstalled(program) : error;
       })
       .finally(() => this.#running.delete(child));
     const child: Child = {
@@ -109,7 +116,7 @@ export class Workspace {
   }
 
   close(): void {
-    for (const signal of SIGNALS) process.off(signal, this.#interrupt);
+    this.#cancelCleanUp();
     for (const child of this.#running) child.kill();
     rmSync(this.#folder, { recursive: true, force: true, maxRetries: 3 });
   }

@@ -25,15 +25,20 @@ public class Harness {
   private static final Pattern ARGUMENT = Pattern.compile("\\[([^\\]]*)\\]|-?\\d+");
 
   private static Class<?>[] parameters;
+  /** The classes to call if several have the method, from the best to the worst. */
+  private static String[] preferred;
 
   public static void main(String[] args) throws IOException, InterruptedException {
+    // With no arguments, it only shows that Java starts.
+    if (args.length == 0) return;
+    preferred = args[2].split("/");
     parameters =
         Arrays.stream(args[1].split(", "))
             .map(type -> type.equals("int") ? int.class : int[].class)
             .toArray(Class<?>[]::new);
-    List<String> inputs = Files.readAllLines(Path.of(args[2]));
-    PrintStream results = new PrintStream(args[3], "UTF-8");
-    System.setOut(args[4].equals("quiet") ? silent() : new PrintStream(System.out, true, "UTF-8"));
+    List<String> inputs = Files.readAllLines(Path.of(args[3]));
+    PrintStream results = new PrintStream(args[4], "UTF-8");
+    System.setOut(args[5].equals("quiet") ? silent() : new PrintStream(System.out, true, "UTF-8"));
     System.setErr(System.out);
 
     Thread thread = new Thread(null, () -> callOnEach(args[0], inputs, results), "", STACK_BYTES);
@@ -97,15 +102,18 @@ public class Harness {
     return Arrays.stream(parameters).map(Class::getTypeName).collect(Collectors.joining(", "));
   }
 
-  /** The class named Solution, or else the one class that has the method. */
+  /** Of the classes that have the method: a preferred one, or else the only one. */
   private static Class<?> findSolution(String name) throws ClassNotFoundException {
     List<Class<?>> owners = new ArrayList<>();
     for (String file : new File(".").list((folder, entry) -> entry.endsWith(".class"))) {
       String className = file.substring(0, file.lastIndexOf('.'));
+      boolean isHelper = new File(className.split("\\$", 2)[0] + ".java").exists();
+      if (isHelper) continue;
       Class<?> owner = Class.forName(className, false, Harness.class.getClassLoader());
-      if (Modifier.isAbstract(owner.getModifiers()) || !declares(owner, name)) continue;
-      if (owner.getSimpleName().equals("Solution")) return owner;
-      owners.add(owner);
+      if (!Modifier.isAbstract(owner.getModifiers()) && declares(owner, name)) owners.add(owner);
+    }
+    for (String wanted : preferred) {
+      for (Class<?> owner : owners) if (owner.getSimpleName().equals(wanted)) return owner;
     }
     if (owners.size() == 1) return owners.get(0);
     throw new ClassNotFoundException(
@@ -145,7 +153,7 @@ public class Harness {
     if (error instanceof OutOfMemoryError) kind = "memory";
     String line =
         Arrays.stream(error.getStackTrace())
-            .filter(frame -> "Solution.java".equals(frame.getFileName()))
+            .filter(frame -> "judged-file.java".equals(frame.getFileName()))
             .map(frame -> ",\"line\":" + frame.getLineNumber())
             .findFirst()
             .orElse("");

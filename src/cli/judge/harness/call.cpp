@@ -5,7 +5,7 @@ using namespace std;
 #endif
 
 #define main judge_unused_main
-#include "solution.cpp"
+#include JUDGE_FILE
 #undef main
 
 #include <string>
