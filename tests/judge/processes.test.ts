@@ -81,6 +81,7 @@ describe.concurrent.each(SOLUTIONS)('$extension', ({ extension, source, crash, b
       expect(deep).toEqual({
         returned: [1, 50_000],
         times: [expect.any(Number), expect.any(Number)],
+        limitMs: expect.any(Number),
         printed: '',
       });
 

@@ -53,7 +53,7 @@ export function withoutTests(source: string, entry: string, rounds = MOST_ROUNDS
 export function noteMissing(failure: Failure, missing: readonly string[]): Failure {
   if (missing.length === 0) return failure;
   const note =
-    `The judge cannot find ${missing.join(', ')}, and the code does not compile without that.\n` +
+    `The judge cannot find ${missing.join(', ')}, so it tried to compile the code without that.\n` +
     'Put what the solution needs in its own file, or in a file beside it.';
   return { ...failure, message: `${note}\n${failure.message}` };
 }
