@@ -7,6 +7,7 @@ import type { Story } from './story.ts';
 import {
   accessName,
   callName,
+  holdersOf,
   mentionedIn,
   showValue,
   showVariable,
@@ -90,6 +91,8 @@ function writeSentence(story: Story, moment: Moment, write: Write): string {
   const variables = variablesAt(story, moment);
   const reads = readsLeadingTo(story, write)
     .filter(({ path }) => path.at(-1) !== 'length')
+    // A listing's list that has gone out of scope, such as a loop's own copy, has no name left.
+    .filter(({ table }) => !story.view || holdersOf(table, variables).length > 0)
     .map((read) =>
       isOfSet(story, read)
         ? `that ${read.table.name} ${read.value ? 'has' : 'does not have'} ${member(read)}`

@@ -59,14 +59,16 @@ export function showKeys(story: Story, table: Table, path: Path, step: number): 
   );
 }
 
+export function holdersOf({ reference }: Table, variables: Variable[]): Variable[] {
+  return variables.filter(({ value }) => isReference(value) && value.object === reference?.object);
+}
+
 /**
  * Several variables may hold one list: Nim's `after` is `sizes` in the next call. This is the one
  * that the line of the access names or, failing that, one that is in scope.
  */
 function tableName(story: Story, { table, step }: CellAt, variables: Variable[]): string {
-  const holders = variables.filter(
-    ({ value }) => isReference(value) && value.object === table.reference?.object,
-  );
+  const holders = holdersOf(table, variables);
   const code = story.lines[story.replay.lineAt(step) - 1] ?? '';
   const [holder] = [...mentionedIn(code, holders), ...holders];
   return holder?.name ?? table.name;
