@@ -7,7 +7,7 @@ using namespace std;
 class Solution {
   map<int, int> memo;
 
-  // The mover's lead, from stone i on.
+  // Lead of the player to move, from stone i on.
   int d(vector<int>& row, int i) {
     int n = row.size();
     if (i == n) return 0;

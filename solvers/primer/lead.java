@@ -6,7 +6,7 @@ class Solution {
     return d(row, 0);
   }
 
-  // The mover's lead, from stone i on.
+  // Lead of the player to move, from stone i on.
   private int d(int[] row, int i) {
     if (i == row.length) return 0;
     if (memo[i] != null) return memo[i];

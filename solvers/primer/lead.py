@@ -5,7 +5,7 @@ class Solution:
     def lead(self, row: list[int]) -> int:
         n = len(row)
 
-        # The mover's lead, from stone i on.
+        # Lead of the player to move, from stone i on.
         @cache
         def d(i: int) -> int:
             if i == n:

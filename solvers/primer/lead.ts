@@ -1,7 +1,7 @@
 export function lead(row: number[]): number {
   const memo = new Map<number, number>();
 
-  // The mover's lead, from stone i on.
+  // Lead of the player to move, from stone i on.
   function d(i: number): number {
     if (i === row.length) return 0;
     const known = memo.get(i);

@@ -3,7 +3,7 @@
 #include <vector>
 using namespace std;
 
-// The mover's lead, from stone i on.
+// Lead of the player to move, from stone i on.
 int value(const vector<int>& row, int i) {
   int n = row.size();
   if (i == n) return 0;

@@ -1,5 +1,5 @@
 class Negamax {
-  // The mover's lead, from stone i on.
+  // Lead of the player to move, from stone i on.
   static int value(int[] row, int i) {
     if (i == row.length) return 0;
     int best = Integer.MIN_VALUE;

@@ -1,4 +1,4 @@
-# The mover's lead, from stone i on.
+# Lead of the player to move, from stone i on.
 def value(row: list[int], i: int) -> int:
     if i == len(row):
         return 0

@@ -1,4 +1,4 @@
-// The mover's lead, from stone i on.
+// Lead of the player to move, from stone i on.
 export function value(
   row: number[],
   i: number,

@@ -8,7 +8,7 @@ using namespace std;
 class Solution {
   map<int, int> memo;
 
-  // The mover's total, of the points left.
+  // Total of the player to move, from here on.
   int f(vector<int>& row, int i, int left) {
     int n = row.size();
     if (i == n) return 0;

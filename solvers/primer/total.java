@@ -8,7 +8,7 @@ class Solution {
     return f(row, 0, Arrays.stream(row).sum());
   }
 
-  // The mover's total, of the points left.
+  // Total of the player to move, from here on.
   private int f(int[] row, int i, int left) {
     if (i == row.length) return 0;
     if (memo[i] != null) return memo[i];

@@ -5,7 +5,7 @@ class Solution:
     def total(self, row: list[int]) -> int:
         n = len(row)
 
-        # The mover's total, of the points left.
+        # Total of the player to move, from here on.
         @cache
         def f(i: int, left: int) -> int:
             if i == n:

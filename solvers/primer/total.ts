@@ -1,7 +1,7 @@
 export function total(row: number[]): number {
   const memo = new Map<number, number>();
 
-  // The mover's total, of the points left.
+  // Total of the player to move, from here on.
   function f(i: number, left: number): number {
     if (i === row.length) return 0;
     const known = memo.get(i);

@@ -6,7 +6,7 @@ class Solution {
   map<int, bool> memo;
 
 public:
-  // Whether the mover wins, with s stones left.
+  // Does the player to move win, with s left?
   bool canWin(int s) {
     if (s == 0) return false;
     if (memo.count(s)) return memo[s];

@@ -6,7 +6,7 @@ class Solution {
     return wins(n);
   }
 
-  // Whether the mover wins, with s stones left.
+  // Does the player to move win, with s left?
   private boolean wins(int s) {
     if (s == 0) return false;
     if (memo[s] != null) return memo[s];

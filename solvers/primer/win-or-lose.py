@@ -3,7 +3,7 @@ from functools import cache
 
 class Solution:
     def canWin(self, n: int) -> bool:
-        # Whether the mover wins, with s left.
+        # Does the player to move win, with s left?
         @cache
         def wins(s: int) -> bool:
             if s == 0:

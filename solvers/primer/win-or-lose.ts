@@ -1,7 +1,7 @@
 export function canWin(n: number): boolean {
   const memo = new Map<number, boolean>();
 
-  // Whether the mover wins, with s stones left.
+  // Does the player to move win, with s left?
   function wins(s: number): boolean {
     if (s === 0) return false;
     const known = memo.get(s);

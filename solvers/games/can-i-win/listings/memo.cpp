@@ -18,7 +18,7 @@ public:
 private:
   int m;
   int desiredTotal;
-  // Key on the set: the total follows from it.
+  // The key is the set, which decides the total.
   vector<optional<bool>> memo;
 
   // Bit k - 1 of used is set once k is picked.

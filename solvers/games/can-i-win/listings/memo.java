@@ -2,7 +2,7 @@
 class Solution {
   private int m;
   private int desiredTotal;
-  // Key on the set: the total follows from it.
+  // The key is the set, which decides the total.
   private Boolean[] memo;
 
   public boolean canIWin(

@@ -10,7 +10,7 @@ class Solution:
             return True
         if m * (m + 1) // 2 < desiredTotal:
             return False
-        # Key on the set: the total follows from it.
+        # The key is the set, which decides the total.
         memo: list[bool | None] = [None] * (1 << m)
 
         # Bit k - 1 of used is set once k is picked.

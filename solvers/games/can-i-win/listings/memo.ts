@@ -6,7 +6,7 @@ export function canIWin(
   const m = maxChoosableInteger;
   if (desiredTotal === 0) return true;
   if ((m * (m + 1)) / 2 < desiredTotal) return false;
-  // Key on the set: the total follows from it.
+  // The key is the set, which decides the total.
   const memo = new Array<boolean | undefined>(1 << m);
 
   // Bit k - 1 of used is set once k is picked.

@@ -4,7 +4,7 @@ public:
   bool canWinNim(int n) { return wins(n); }
 
 private:
-  // Whether the mover wins with this many left.
+  // Does the player to move win with this heap?
   bool wins(int left) {
     for (int k = 1; k <= 3 && k <= left; k++) {
       if (!wins(left - k)) return true;

@@ -1,4 +1,4 @@
-// Leave a multiple of 4, then answer k with 4 - k.
+// Leave a multiple of 4, then reply to k with 4 - k.
 // O(1) time, O(1) space.
 export function canWinNim(n: number): boolean {
   return n % 4 !== 0;

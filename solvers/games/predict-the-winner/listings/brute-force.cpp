@@ -13,7 +13,7 @@ public:
 private:
   vector<int> nums;
 
-  // The mover's best lead on nums[left..right].
+  // Lead of the player to move, on left..right.
   int d(int left, int right) {
     if (left == right) return nums[left];
     int takeLeft = nums[left] - d(left + 1, right);

@@ -7,7 +7,7 @@ class Solution {
     return d(0, nums.length - 1) >= 0;
   }
 
-  // The mover's best lead on nums[left..right].
+  // Lead of the player to move, on left..right.
   private int d(int left, int right) {
     if (left == right) return nums[left];
     int takeLeft = nums[left] - d(left + 1, right);

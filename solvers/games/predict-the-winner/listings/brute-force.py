@@ -1,7 +1,7 @@
 # Try both ends at every turn. O(2^n) time, O(n) space.
 class Solution:
     def predictTheWinner(self, nums: list[int]) -> bool:
-        # The mover's best lead on nums[left..right].
+        # Lead of the player to move, on left..right.
         def d(left: int, right: int) -> int:
             if left == right:
                 return nums[left]

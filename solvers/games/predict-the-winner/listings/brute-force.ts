@@ -2,7 +2,7 @@
 export function predictTheWinner(
   nums: number[],
 ): boolean {
-  // The mover's best lead on nums[left..right].
+  // Lead of the player to move, on left..right.
   function d(left: number, right: number): number {
     if (left === right) return nums[left];
     const takeLeft = nums[left] - d(left + 1, right);

@@ -17,7 +17,7 @@ private:
   vector<int> nums;
   vector<vector<optional<int>>> memo;
 
-  // The mover's best lead on nums[left..right].
+  // Lead of the player to move, on left..right.
   int d(int left, int right) {
     if (left == right) return nums[left];
     optional<int> known = memo[left][right];

@@ -4,7 +4,7 @@ from functools import cache
 
 class Solution:
     def predictTheWinner(self, nums: list[int]) -> bool:
-        # The mover's best lead on nums[left..right].
+        # Lead of the player to move, on left..right.
         @cache
         def d(left: int, right: int) -> int:
             if left == right:

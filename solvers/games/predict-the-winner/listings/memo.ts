@@ -8,7 +8,7 @@ export function predictTheWinner(
     () => new Array<number | undefined>(n),
   );
 
-  // The mover's best lead on nums[left..right].
+  // Lead of the player to move, on left..right.
   function d(left: number, right: number): number {
     if (left === right) return nums[left];
     const known = memo[left][right];

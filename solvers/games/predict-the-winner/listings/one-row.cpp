@@ -8,7 +8,7 @@ class Solution {
 public:
   bool predictTheWinner(vector<int>& nums) {
     int n = nums.size();
-    // Leads by left end. Each range starts empty.
+    // One lead per left end. Ranges start empty.
     vector<int> dp(n + 1);
 
     for (int length = 1; length <= n; length++) {

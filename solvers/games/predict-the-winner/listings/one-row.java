@@ -3,7 +3,7 @@
 class Solution {
   public boolean predictTheWinner(int[] nums) {
     int n = nums.length;
-    // Leads by left end. Each range starts empty.
+    // One lead per left end. Ranges start empty.
     int[] dp = new int[n + 1];
 
     for (int length = 1; length <= n; length++) {

@@ -3,7 +3,7 @@
 class Solution:
     def predictTheWinner(self, nums: list[int]) -> bool:
         n = len(nums)
-        # Leads by left end. Each range starts empty.
+        # One lead per left end. Ranges start empty.
         dp = [0] * (n + 1)
 
         for length in range(1, n + 1):

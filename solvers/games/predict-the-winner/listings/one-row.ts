@@ -4,7 +4,7 @@ export function predictTheWinner(
   nums: number[],
 ): boolean {
   const n = nums.length;
-  // Leads by left end. Each range starts empty.
+  // One lead per left end. Ranges start empty.
   const dp = new Array<number>(n + 1).fill(0);
 
   for (let length = 1; length <= n; length++) {

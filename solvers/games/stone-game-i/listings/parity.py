@@ -1,5 +1,5 @@
 # Win by the even-or-odd plan: O(n) time, O(1) space.
-# A row outside its conditions is searched in O(n^2).
+# If the plan does not apply, use DP in O(n^2) time.
 class Solution:
     def stoneGame(self, piles: list[int]) -> bool:
         n = len(piles)

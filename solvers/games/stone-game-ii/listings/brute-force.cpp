@@ -1,4 +1,4 @@
-// Try every line of play. O(2^n) time, O(n) space.
+// Try every move. O(2^n) time, O(n) space.
 #include <algorithm>
 #include <vector>
 using namespace std;
@@ -18,7 +18,7 @@ private:
   int n;
   vector<int> suffix;
 
-  // The most the mover can get from pile i on.
+  // Total of the player to move, from pile i on.
   int f(int i, int m) {
     if (i == n) return 0;
     int best = 0;

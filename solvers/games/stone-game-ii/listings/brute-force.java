@@ -1,4 +1,4 @@
-// Try every line of play. O(2^n) time, O(n) space.
+// Try every move. O(2^n) time, O(n) space.
 class Solution {
   private int n;
   private int[] suffix;
@@ -12,7 +12,7 @@ class Solution {
     return f(0, 1);
   }
 
-  // The most the mover can get from pile i on.
+  // Total of the player to move, from pile i on.
   private int f(int i, int m) {
     if (i == n) return 0;
     int best = 0;

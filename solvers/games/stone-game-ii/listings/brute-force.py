@@ -1,4 +1,4 @@
-# Try every line of play. O(2^n) time, O(n) space.
+# Try every move. O(2^n) time, O(n) space.
 class Solution:
     def stoneGameII(self, piles: list[int]) -> int:
         n = len(piles)
@@ -6,7 +6,7 @@ class Solution:
         for i in reversed(range(n)):
             suffix[i] = suffix[i + 1] + piles[i]
 
-        # The most the mover can get from pile i on.
+        # Total of the player to move, from pile i on.
         def f(i: int, m: int) -> int:
             if i == n:
                 return 0

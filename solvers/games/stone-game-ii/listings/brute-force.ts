@@ -1,4 +1,4 @@
-// Try every line of play. O(2^n) time, O(n) space.
+// Try every move. O(2^n) time, O(n) space.
 export function stoneGameII(piles: number[]): number {
   const n = piles.length;
   const suffix = new Array<number>(n + 1).fill(0);
@@ -6,7 +6,7 @@ export function stoneGameII(piles: number[]): number {
     suffix[i] = suffix[i + 1] + piles[i];
   }
 
-  // The most the mover can get from pile i on.
+  // Total of the player to move, from pile i on.
   function f(i: number, m: number): number {
     if (i === n) return 0;
     let best = 0;

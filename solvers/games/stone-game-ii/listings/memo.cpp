@@ -12,7 +12,7 @@ public:
       suffix[i] = suffix[i + 1] + piles[i];
     }
 
-    // -1 marks unsolved: no score is negative.
+    // -1 means not computed: no total is negative.
     memo.assign(n, vector<int>(n + 1, -1));
     return f(0, 1);
   }

@@ -13,7 +13,7 @@ class Solution {
       suffix[i] = suffix[i + 1] + piles[i];
     }
 
-    // -1 marks unsolved: no score is negative.
+    // -1 means not computed: no total is negative.
     memo = new int[n][n + 1];
     for (int[] row : memo) Arrays.fill(row, -1);
     return f(0, 1);

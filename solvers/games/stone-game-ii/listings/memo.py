@@ -6,7 +6,7 @@ class Solution:
         for i in reversed(range(n)):
             suffix[i] = suffix[i + 1] + piles[i]
 
-        # -1 marks unsolved: no score is negative.
+        # -1 means not computed: no total is negative.
         memo = [[-1] * (n + 1) for _ in range(n)]
 
         def f(i: int, m: int) -> int:

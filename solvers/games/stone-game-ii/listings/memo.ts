@@ -6,7 +6,7 @@ export function stoneGameII(piles: number[]): number {
     suffix[i] = suffix[i + 1] + piles[i];
   }
 
-  // -1 marks unsolved: no score is negative.
+  // -1 means not computed: no total is negative.
   const memo = Array.from({ length: n }, () =>
     new Array<number>(n + 1).fill(-1),
   );

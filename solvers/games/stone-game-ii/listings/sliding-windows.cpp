@@ -5,7 +5,7 @@
 #include <vector>
 using namespace std;
 
-// A monotone queue: keys and values rise from its head.
+// A monotone queue: values increase from the front.
 class SlidingMin {
 public:
   void add(int key, int value) {
@@ -46,7 +46,7 @@ public:
     for (int i = n - 1; i >= 0; i--) {
       int left = n - i;
       SlidingMin diagonal;
-      // Play cannot reach pile i with a larger m.
+      // No game reaches pile i with a larger m.
       for (int m = 1; 2 * m - 2 <= i; m++) {
         SlidingMin& column = columns[m];
         if (2 * m >= left) {

@@ -20,7 +20,7 @@ class Solution {
     for (int i = n - 1; i >= 0; i--) {
       int left = n - i;
       SlidingMin diagonal = new SlidingMin();
-      // Play cannot reach pile i with a larger m.
+      // No game reaches pile i with a larger m.
       for (int m = 1; 2 * m - 2 <= i; m++) {
         SlidingMin column = columns[m];
         if (2 * m >= left) {
@@ -41,7 +41,7 @@ class Solution {
   }
 }
 
-// A monotone queue: keys and values rise from its head.
+// A monotone queue: values increase from the front.
 class SlidingMin {
   final Deque<Integer> keys = new ArrayDeque<>();
   final Deque<Integer> values = new ArrayDeque<>();

@@ -17,7 +17,7 @@ class Solution:
         for i in reversed(range(n)):
             left = n - i
             diagonal = SlidingMin()
-            # Play cannot reach pile i with a larger m.
+            # No game reaches pile i with a larger m.
             for m in range(1, i // 2 + 2):
                 column = columns[m]
                 if 2 * m >= left:
@@ -33,7 +33,7 @@ class Solution:
         return dp[0][1]
 
 
-# A monotone queue: keys and values rise from its head.
+# A monotone queue: values increase from the front.
 class SlidingMin:
     def __init__(self) -> None:
         self.keys: deque[int] = deque()

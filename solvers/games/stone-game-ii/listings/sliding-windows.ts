@@ -19,7 +19,7 @@ export function stoneGameII(piles: number[]): number {
   for (let i = n - 1; i >= 0; i--) {
     const left = n - i;
     const diagonal = new SlidingMin();
-    // Play cannot reach pile i with a larger m.
+    // No game reaches pile i with a larger m.
     for (let m = 1; 2 * m - 2 <= i; m++) {
       const column = columns[m];
       if (2 * m >= left) {
@@ -39,7 +39,7 @@ export function stoneGameII(piles: number[]): number {
   return dp[0][1];
 }
 
-// A monotone queue: keys and values rise from its head.
+// A monotone queue: values increase from the front.
 class SlidingMin {
   keys: number[] = [];
   values: number[] = [];

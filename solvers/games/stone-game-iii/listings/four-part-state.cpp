@@ -1,4 +1,4 @@
-// Carry the scores and the turn down every line.
+// Minimax, passing both scores and the turn.
 // O(1.84^n) time, O(n) space.
 #include <algorithm>
 #include <climits>

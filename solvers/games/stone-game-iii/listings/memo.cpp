@@ -23,7 +23,7 @@ private:
   int n;
   vector<optional<int>> memo;
 
-  // The mover's best lead from stone i on.
+  // Lead of the player to move, from stone i on.
   int d(int i) {
     if (i == n) return 0;
     if (memo[i].has_value()) return *memo[i];

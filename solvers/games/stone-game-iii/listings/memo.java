@@ -14,7 +14,7 @@ class Solution {
     return lead < 0 ? "Bob" : "Tie";
   }
 
-  // The mover's best lead from stone i on.
+  // Lead of the player to move, from stone i on.
   private int d(int i) {
     if (i == n) return 0;
     if (memo[i] != null) return memo[i];

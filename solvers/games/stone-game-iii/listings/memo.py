@@ -9,7 +9,7 @@ class Solution:
         n = len(stoneValue)
         memo: dict[int, float] = {}
 
-        # The mover's best lead from stone i on.
+        # Lead of the player to move, from stone i on.
         def d(i: int) -> float:
             if i == n:
                 return 0

@@ -5,7 +5,7 @@ export function stoneGameIII(
   const n = stoneValue.length;
   const memo = new Array<number | undefined>(n);
 
-  // The mover's best lead from stone i on.
+  // Lead of the player to move, from stone i on.
   function d(i: number): number {
     if (i === n) return 0;
     const known = memo[i];

@@ -4,7 +4,7 @@ class Solution {
     return wins(n);
   }
 
-  // Whether the mover wins with this many left.
+  // Does the player to move win with this heap?
   private boolean wins(int left) {
     for (int k = 1; k * k <= left; k++) {
       if (!wins(left - k * k)) return true;

@@ -4,7 +4,7 @@ from math import isqrt
 
 class Solution:
     def winnerSquareGame(self, n: int) -> bool:
-        # Whether the mover wins with this many left.
+        # Does the player to move win with this heap?
         def wins(left: int) -> bool:
             for k in range(1, isqrt(left) + 1):
                 if not wins(left - k * k):

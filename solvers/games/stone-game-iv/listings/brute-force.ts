@@ -1,6 +1,6 @@
 // Try every square. O(1.42^n) time, O(n) space.
 export function winnerSquareGame(n: number): boolean {
-  // Whether the mover wins with this many left.
+  // Does the player to move win with this heap?
   function wins(left: number): boolean {
     for (let k = 1; k * k <= left; k++) {
       if (!wins(left - k * k)) return true;

@@ -1,4 +1,4 @@
-// Each loss marks the heaps that can move to it.
+// Every heap that can move to a loss is a win.
 // O(n + L sqrt n) time for L losses, O(n) space.
 #include <vector>
 using namespace std;
@@ -9,7 +9,7 @@ public:
     vector<bool> dp(n + 1);
 
     for (int left = 0; left <= n; left++) {
-      // A heap that nothing has marked is a loss.
+      // If it is not a win by now, it is a loss.
       if (dp[left]) continue;
       for (int k = 1; left + k * k <= n; k++) {
         dp[left + k * k] = true;

@@ -1,4 +1,4 @@
-# Each loss marks the heaps that can move to it.
+# Every heap that can move to a loss is a win.
 # O(n + L sqrt n) time for L losses, O(n) space.
 from math import isqrt
 
@@ -8,7 +8,7 @@ class Solution:
         dp = [False] * (n + 1)
 
         for left in range(n + 1):
-            # A heap that nothing has marked is a loss.
+            # If it is not a win by now, it is a loss.
             if dp[left]:
                 continue
             for k in range(1, isqrt(n - left) + 1):

@@ -1,4 +1,4 @@
-// Stones with one remainder play alike, so a state is
+// Only a stone's remainder matters, so a state is
 // three counts. O(n^3) time, O(n^3) space.
 import java.util.HashMap;
 import java.util.Map;

@@ -1,4 +1,4 @@
-# Stones with one remainder play alike, so a state is
+# Only a stone's remainder matters, so a state is
 # three counts. O(n^3) time, O(n^3) space.
 class Solution:
     def stoneGameIX(self, stones: list[int]) -> bool:

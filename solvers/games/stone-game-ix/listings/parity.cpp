@@ -1,4 +1,4 @@
-// After the opening, a 0 only passes the turn and
+// After the first move, a 0 only passes the turn and
 // the rest is forced. O(n) time, O(1) space.
 #include <cstdlib>
 #include <vector>

@@ -8,8 +8,8 @@ class Solution {
 public:
   int stoneGameV(vector<int>& stoneValue) {
     int n = stoneValue.size();
-    // The most that keeping a front, or a back, of a
-    // range can bring: its sum and what follows.
+    // The best front and the best back of a range.
+    // Keeping one scores its sum, then its own f.
     vector<int> fronts(n);
     vector<vector<int>> backs(n, vector<int>(n));
 

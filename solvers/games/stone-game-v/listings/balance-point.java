@@ -3,8 +3,8 @@
 class Solution {
   public int stoneGameV(int[] stoneValue) {
     int n = stoneValue.length;
-    // The most that keeping a front, or a back, of a
-    // range can bring: its sum and what follows.
+    // The best front and the best back of a range.
+    // Keeping one scores its sum, then its own f.
     int[] fronts = new int[n];
     int[][] backs = new int[n][n];
 

@@ -3,8 +3,8 @@
 class Solution:
     def stoneGameV(self, stoneValue: list[int]) -> int:
         n = len(stoneValue)
-        # The most that keeping a front, or a back, of
-        # a range can bring: its sum and what follows.
+        # The best front and the best back of a range.
+        # Keeping one scores its sum, then its own f.
         fronts = [0] * n
         backs = [[0] * n for _ in range(n)]
 

@@ -4,8 +4,8 @@ export function stoneGameV(
   stoneValue: number[],
 ): number {
   const n = stoneValue.length;
-  // The most that keeping a front, or a back, of a
-  // range can bring: its sum and what follows.
+  // The best front and the best back of a range.
+  // Keeping one scores its sum, then its own f.
   const fronts = new Array<number>(n).fill(0);
   const backs = Array.from({ length: n }, () =>
     new Array<number>(n).fill(0),

@@ -1,4 +1,4 @@
-// Count the stones of each worth, 2 to 200.
+// Count the stones of each combined value, 2 to 200.
 // O(n) time, O(1) space.
 #include <vector>
 using namespace std;
@@ -8,14 +8,14 @@ public:
   int stoneGameVI(vector<int>& aliceValues,
                   vector<int>& bobValues) {
     vector<int> counts(201);
-    // As if Bob had every stone.
+    // Start as if Bob had every stone.
     int lead = 0;
     for (size_t i = 0; i < aliceValues.size(); i++) {
       counts[aliceValues[i] + bobValues[i]]++;
       lead -= bobValues[i];
     }
 
-    // Each stone that Alice takes adds its worth.
+    // Alice's stones add their combined values.
     int turn = 0;
     for (int worth = 200; worth >= 2; worth--) {
       int count = counts[worth];

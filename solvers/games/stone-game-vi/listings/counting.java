@@ -1,17 +1,17 @@
-// Count the stones of each worth, 2 to 200.
+// Count the stones of each combined value, 2 to 200.
 // O(n) time, O(1) space.
 class Solution {
   public int stoneGameVI(
       int[] aliceValues, int[] bobValues) {
     int[] counts = new int[201];
-    // As if Bob had every stone.
+    // Start as if Bob had every stone.
     int lead = 0;
     for (int i = 0; i < aliceValues.length; i++) {
       counts[aliceValues[i] + bobValues[i]]++;
       lead -= bobValues[i];
     }
 
-    // Each stone that Alice takes adds its worth.
+    // Alice's stones add their combined values.
     int turn = 0;
     for (int worth = 200; worth >= 2; worth--) {
       int count = counts[worth];

@@ -1,4 +1,4 @@
-# Count the stones of each worth, 2 to 200.
+# Count the stones of each combined value, 2 to 200.
 # O(n) time, O(1) space.
 class Solution:
     def stoneGameVI(
@@ -7,13 +7,13 @@ class Solution:
         bobValues: list[int],
     ) -> int:
         counts = [0] * 201
-        # As if Bob had every stone.
+        # Start as if Bob had every stone.
         lead = 0
         for i in range(len(aliceValues)):
             counts[aliceValues[i] + bobValues[i]] += 1
             lead -= bobValues[i]
 
-        # Each stone that Alice takes adds its worth.
+        # Alice's stones add their combined values.
         turn = 0
         for worth in range(200, 1, -1):
             count = counts[worth]

@@ -1,18 +1,18 @@
-// Count the stones of each worth, 2 to 200.
+// Count the stones of each combined value, 2 to 200.
 // O(n) time, O(1) space.
 export function stoneGameVI(
   aliceValues: number[],
   bobValues: number[],
 ): number {
   const counts = new Array<number>(201).fill(0);
-  // As if Bob had every stone.
+  // Start as if Bob had every stone.
   let lead = 0;
   for (let i = 0; i < aliceValues.length; i++) {
     counts[aliceValues[i] + bobValues[i]]++;
     lead -= bobValues[i];
   }
 
-  // Each stone that Alice takes adds its worth.
+  // Alice's stones add their combined values.
   let turn = 0;
   for (let worth = 200; worth >= 2; worth--) {
     const count = counts[worth];

@@ -1,4 +1,4 @@
-// A stone is worth what you gain plus what you deny.
+// Sort by combined value: Alice's value plus Bob's.
 // O(n log n) time, O(n) space.
 #include <algorithm>
 #include <vector>

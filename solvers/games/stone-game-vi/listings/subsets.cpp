@@ -21,7 +21,7 @@ private:
   vector<vector<int>> values;
   vector<optional<int>> memo;
 
-  // The mover's best lead. Bit i of used is stone i.
+  // Lead of the player to move. Bit i is stone i.
   int d(int used, int turn) {
     if (turn == n) return 0;
     optional<int> known = memo[used];

@@ -12,7 +12,7 @@ class Solution {
     return Integer.signum(d(0, 0));
   }
 
-  // The mover's best lead. Bit i of used is stone i.
+  // Lead of the player to move. Bit i is stone i.
   private int d(int used, int turn) {
     if (turn == n) return 0;
     Integer known = memo[used];

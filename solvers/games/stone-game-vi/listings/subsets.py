@@ -12,7 +12,7 @@ class Solution:
         n = len(aliceValues)
         values = [aliceValues, bobValues]
 
-        # The mover's best lead. Bit i is stone i.
+        # Lead of the player to move. Bit i is stone i.
         @cache
         def d(used: int, turn: int) -> float:
             if turn == n:

@@ -7,7 +7,7 @@ export function stoneGameVI(
   const values = [aliceValues, bobValues];
   const memo = new Array<number | undefined>(1 << n);
 
-  // The mover's best lead. Bit i of used is stone i.
+  // Lead of the player to move. Bit i is stone i.
   function d(used: number, turn: number): number {
     if (turn === n) return 0;
     const known = memo[used];

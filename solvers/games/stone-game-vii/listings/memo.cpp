@@ -22,7 +22,7 @@ private:
   vector<int> prefix;
   vector<vector<optional<int>>> memo;
 
-  // The mover's best lead on stones[left..right].
+  // Lead of the player to move, on left..right.
   int d(int left, int right) {
     if (left == right) return 0;
     optional<int> known = memo[left][right];

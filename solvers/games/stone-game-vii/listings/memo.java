@@ -15,7 +15,7 @@ class Solution {
     return d(0, n - 1);
   }
 
-  // The mover's best lead on stones[left..right].
+  // Lead of the player to move, on left..right.
   private int d(int left, int right) {
     if (left == right) return 0;
     Integer known = memo[left][right];

@@ -8,7 +8,7 @@ class Solution:
         n = len(stones)
         prefix = [0, *accumulate(stones)]
 
-        # The mover's best lead on stones[left..right].
+        # Lead of the player to move, on left..right.
         @cache
         def d(left: int, right: int) -> int:
             if left == right:

@@ -10,7 +10,7 @@ export function stoneGameVII(stones: number[]): number {
     () => new Array<number | undefined>(n),
   );
 
-  // The mover's best lead on stones[left..right].
+  // Lead of the player to move, on left..right.
   function d(left: number, right: number): number {
     if (left === right) return 0;
     const known = memo[left][right];

@@ -1,5 +1,5 @@
-// The answer is the total of Bob's stones, so each
-// wants the least: take from either end of the negated
+// The answer is the sum of Bob's stones, so each
+// player wants small ones. Solve Game I on the negated
 // row, by T. Idziaszek's rule. O(n) time, O(n) space.
 class Solution {
   public int stoneGameVII(int[] stones) {
@@ -9,7 +9,7 @@ class Solution {
     for (int stone : stones) {
       total += stone;
       int z = -stone;
-      // A peak x <= y >= z plays like x - y + z.
+      // A peak x <= y >= z acts like x - y + z.
       while (size >= 2) {
         int x = stack[size - 2];
         int y = stack[size - 1];

@@ -1,5 +1,5 @@
-# The answer is the total of Bob's stones, so each
-# wants the least: take from either end of the negated
+# The answer is the sum of Bob's stones, so each
+# player wants small ones. Solve Game I on the negated
 # row, by T. Idziaszek's rule. O(n) time, O(n) space.
 class Solution:
     def stoneGameVII(self, stones: list[int]) -> int:
@@ -8,7 +8,7 @@ class Solution:
         for stone in stones:
             total += stone
             z = -stone
-            # A peak x <= y >= z plays like x - y + z.
+            # A peak x <= y >= z acts like x - y + z.
             while len(stack) >= 2:
                 x, y = stack[-2:]
                 if x > y or y < z:

@@ -1,5 +1,5 @@
-// The answer is the total of Bob's stones, so each
-// wants the least: take from either end of the negated
+// The answer is the sum of Bob's stones, so each
+// player wants small ones. Solve Game I on the negated
 // row, by T. Idziaszek's rule. O(n) time, O(n) space.
 export function stoneGameVII(stones: number[]): number {
   let total = 0;
@@ -7,7 +7,7 @@ export function stoneGameVII(stones: number[]): number {
   for (const stone of stones) {
     total += stone;
     let z = -stone;
-    // A peak x <= y >= z plays like x - y + z.
+    // A peak x <= y >= z acts like x - y + z.
     while (stack.length >= 2) {
       const [x, y] = stack.slice(-2);
       if (x > y || y < z) break;

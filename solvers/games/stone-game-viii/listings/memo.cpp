@@ -22,7 +22,7 @@ private:
   vector<int> prefix;
   vector<optional<int>> memo;
 
-  // The mover's best lead once i stones are one.
+  // Lead of the player to move, with i merged.
   int d(int i) {
     if (i == n) return 0;
     optional<int> known = memo[i];

@@ -14,7 +14,7 @@ class Solution {
     return d(1);
   }
 
-  // The mover's best lead once i stones are one.
+  // Lead of the player to move, with i merged.
   private int d(int i) {
     if (i == n) return 0;
     Integer known = memo[i];

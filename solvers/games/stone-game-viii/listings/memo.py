@@ -9,7 +9,7 @@ class Solution:
         prefix = [0, *accumulate(stones)]
         memo: dict[int, float] = {}
 
-        # The mover's best lead once i stones are one.
+        # Lead of the player to move, with i merged.
         def d(i: int) -> float:
             if i == n:
                 return 0

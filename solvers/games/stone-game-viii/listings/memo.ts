@@ -9,7 +9,7 @@ export function stoneGameVIII(
   }
   const memo = new Array<number | undefined>(n);
 
-  // The mover's best lead once i stones are one.
+  // Lead of the player to move, with i merged.
   function d(i: number): number {
     if (i === n) return 0;
     const known = memo[i];

@@ -5,7 +5,7 @@ class Solution {
     int prefix = 0;
     for (int stone : stones) prefix += stone;
 
-    // With two stones left, the mover merges both.
+    // With two stones left, you must merge both.
     int best = prefix;
     for (int i = n - 2; i >= 1; i--) {
       prefix -= stones[i + 1];

@@ -4,7 +4,7 @@ class Solution:
         n = len(stones)
         prefix = sum(stones)
 
-        # With two stones left, the mover merges both.
+        # With two stones left, you must merge both.
         best = prefix
         for i in reversed(range(1, n - 1)):
             prefix -= stones[i + 1]

@@ -6,7 +6,7 @@ export function stoneGameVIII(
   let prefix = 0;
   for (let k = 0; k < n; k++) prefix += stones[k];
 
-  // With two stones left, the mover merges both.
+  // With two stones left, you must merge both.
   let best = prefix;
   for (let i = n - 2; i >= 1; i--) {
     prefix -= stones[i + 1];
