@@ -88,7 +88,7 @@ export class Study {
     return formatArgs(this.problem.limits, this.args);
   }
 
-  /** LeetCode's limits on the first argument. */
+  /** LeetCode's constraints on the first argument. */
   get official(): Parameter {
     return this.problem.official.parameters[0];
   }
@@ -110,12 +110,12 @@ export class Study {
     return this.match.solver.value(this.state(...fields));
   }
 
-  /** The recurrence's value, as the lesson defines it: a total, a lead, or whether the mover wins. */
+  /** The recurrence's value, as the lesson defines it: a total, a lead, or a win. */
   value(...fields: number[]): Value {
     return this.match.values.value(this.state(...fields));
   }
 
-  /** The value that the mover gets by starting with this move: worth('take 2', 1, 1). */
+  /** What this move is worth to the player who makes it: worth('take 2', 1, 1). */
   worth(label: string, ...fields: number[]): Value {
     const state = this.state(...fields);
     return this.match.values.worth(state, this.#move(label, state));

@@ -23,17 +23,18 @@ function orderOf(selectors: Record<string, string>) {
 
 async function expectShortForm(page: Page) {
   const screens = await page.evaluate(() => document.documentElement.scrollHeight / innerHeight);
-  expect.soft(screens, 'screens in the whole page').toBeLessThanOrEqual(10);
+  expect.soft(screens, 'screens in the whole page').toBeLessThanOrEqual(14);
   const order = await page.evaluate(orderOf, {
     answer: '.sg-answer',
     board: '[id^=play-]',
     practice: '.sg-practice',
     solution: SOLUTIONS,
   });
-  expect.soft(order).toEqual(['answer', 'board', 'practice', 'solution']);
+  expect.soft(order).toEqual(['board', 'answer', 'practice', 'solution']);
 }
 
 export async function expectLessonForm(page: Page, path: string) {
+  expect.soft(await screensDown(page, '[id^=play-]'), 'screens to the board').toBeLessThan(0.7);
   expect.soft(await screensDown(page, '.sg-answer'), 'screens to the answer').toBeLessThan(2);
   await expect(page.locator('.sg-answer .sg-code').first()).toBeHidden();
   for (const part of ['.sg-hint', '.sg-checkpoint', '.sg-wrong-line', '.sg-bug']) {

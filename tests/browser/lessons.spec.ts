@@ -1,5 +1,5 @@
 // The lessons' folds and figures. Their form is checked with every page, in site.spec.ts.
-import { expect, test, wake } from './fixtures.ts';
+import { expect, test, unfold, wake } from './fixtures.ts';
 import { SCREEN } from './lesson-form.ts';
 
 test.use({ viewport: SCREEN });
@@ -27,9 +27,10 @@ test('the figures answer to a choice, and search finds the field’s words', asy
   await expect(page.locator('#mine-and-theirs .frame:visible')).toContainText(
     'They get f(5, 2) = 17, so I get 47 − 17 = 30. My lead is 13. This is the best move.',
   );
+  await unfold(page.locator('#monotone-queue'));
   await page.getByRole('radio', { name: 'i = 7' }).check();
   await expect(page.locator('#monotone-queue .frame:visible')).toContainText(
-    '29 arrives and throws out 30 and 32. 22 slides out. The queue is 29, so the minimum is 29.',
+    '29 arrives and removes 30 and 32. 22 leaves the window. The queue is 29, so the minimum is 29.',
   );
 
   await page.getByRole('button', { name: 'Search' }).click();
@@ -45,15 +46,41 @@ test('the figures answer to a choice, and search finds the field’s words', asy
   }
 });
 
+test('prose follows the language of the listings, and an excerpt says that it is one', async ({
+  page,
+}) => {
+  await page.goto('stone-game-iii/');
+  const shown = page.locator('p:has-text("The recursion is very deep") .sg-for-language:visible');
+  await expect(shown).toHaveText([/RangeError/]);
+  for (const [language, error] of [
+    ['Python', /RecursionError/],
+    ['JavaScript', /RecursionError/],
+    ['C++', /segmentation fault/],
+    ['Java', /StackOverflowError/],
+  ] as const) {
+    await page
+      .locator('.sg-practice')
+      .getByRole('tab', { name: language, exact: true })
+      .first()
+      .click();
+    await expect(shown).toHaveText([error]);
+  }
+
+  await page.goto('stone-game-ii/');
+  const excerpt = page.locator('.sg-code-block:has(.sg-excerpt-note):visible');
+  await expect(excerpt).toContainText('Only part of memo.java');
+  await expect(excerpt.getByRole('button')).toHaveCount(0);
+});
+
 test('two stones swap owners, by touch or by keyboard', async ({ page }) => {
   await page.goto('stone-game-vi/');
   const figure = await wake(page.locator('#swap-owners'));
   await expect(figure).toContainText('Her lead: −3');
-  await figure.getByRole('button', { name: 'worth 8' }).click();
-  await figure.getByRole('button', { name: 'worth 9' }).click();
-  await figure.getByRole('button', { name: 'worth 10' }).press('Enter');
+  await figure.getByRole('button', { name: 'sum 8' }).click();
+  await figure.getByRole('button', { name: 'sum 9' }).click();
+  await figure.getByRole('button', { name: 'sum 10' }).press('Enter');
   await expect(figure).toContainText('Her lead: −2');
-  await expect(figure.getByRole('button', { name: /^Alice.*worth 10/ })).toBeFocused();
+  await expect(figure.getByRole('button', { name: /^Alice.*sum 10/ })).toBeFocused();
 });
 
 test('stones collapse to counts, and one more 0 changes the winner', async ({ page }) => {
@@ -76,6 +103,7 @@ test('a table says that it has more columns, only while it has', async ({ page }
   const table = page.locator('.sg-grid-scroll:has(.region)').first();
   const noteHeight = () =>
     table.evaluate((box) => parseFloat(getComputedStyle(box, '::after').height));
+  await unfold(table);
   await table.scrollIntoViewIfNeeded();
   expect(await noteHeight()).toBe(0);
   await page.setViewportSize({ width: 300, height: 740 });

@@ -92,6 +92,12 @@ for (const path of pagePaths()) {
   });
 }
 
+test('every page with released anchors is still there, and every lesson has them', () => {
+  expect(pagePaths()).toEqual(expect.arrayContaining(Object.keys(released)));
+  const lessons = pagePaths().filter((path) => SLUGS.includes(path.slice(0, -1)));
+  expect(Object.keys(released)).toEqual(expect.arrayContaining(lessons));
+});
+
 test('search finds a lesson, from an address without its slash @sub-path', async ({ page }) => {
   await page.goto('stone-game-iii');
   await expect(page.getByRole('heading', { level: 1 })).toHaveText('Stone Game III');
@@ -105,7 +111,7 @@ test.describe('without JavaScript', () => {
   test.use({ javaScriptEnabled: false, viewport: PHONE });
 
   for (const [path, results] of [
-    ['stone-game-ii/', ['f(2, 1) = 13', '394,261', '4.1 × 10²⁹', '422,925', 'class SlidingMin']],
+    ['stone-game-ii/', ['f(2, 1) = 13', '394,261', '4.1 × 10²⁹', '422,925', 'const suffix']],
     ['stone-game-iii/', ['d(1) = 12', '266,079 calls', 'Maximum call stack', 'ring[i % 4] = best']],
   ] as const) {
     test(`/${path} reads whole @sub-path`, async ({ page }) => {

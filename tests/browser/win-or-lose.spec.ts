@@ -16,10 +16,13 @@ test('the strips and the heaps answer to a press and to the keys', async ({ page
   await page.goto('stone-game-iv/');
   const pattern = await figure('false-pattern');
   await button(page, 'Add a row').click({ clickCount: 3 });
-  await expect(pattern).toContainText('fails at 25 and 27, marked ✗. 25 is a win: take 25');
+  await expect(pattern).toContainText('fails at 25 and 27 (✗). 25 is a win: take 25');
+  // 26 can move to 25, which then shows a note as well.
+  await page.getByRole('radio', { name: /^26\b/ }).check();
+  await expect(page.locator('#false-pattern .linked:has(.cross) i')).toHaveText(['−1', '✗']);
   const sieve = await figure('pushed-wins');
   await button(page, 'Next loss').click();
-  await expect(sieve).toContainText('mark 3, 6, 11, 18, 27 and 38 as wins');
+  await expect(sieve).toContainText('set 3, 6, 11, 18, 27 and 38 to “win”');
 
   await page.goto('can-i-win/');
   await figure('set-bits');
@@ -29,10 +32,10 @@ test('the strips and the heaps answer to a press and to the keys', async ({ page
   await page.goto('nim/');
   const balance = await figure('binary-heaps');
   await button(page, 'Make the winning move').click();
-  await expect(balance).toContainText('X = 0, so the mover loses');
+  await expect(balance).toContainText('X = 0, so the player to move loses');
   await button(page, 'One fewer in heap 2').click();
-  await expect(balance).toContainText('Cut heap 3 from 5 down to 2');
+  await expect(balance).toContainText('Reduce heap 3 from 5 to 2');
   const mex = await figure('mex-strip');
   await button(page, 'any').click();
-  await expect(mex).toContainText('The least that is missing is 6');
+  await expect(mex).toContainText('The smallest missing number is 6');
 });

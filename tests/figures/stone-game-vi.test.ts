@@ -3,7 +3,7 @@ import {
   afterSwap,
   describeSwap,
   scoresWith,
-  worthsOf,
+  combinedValuesOf,
 } from '../../src/figures/stone-game-vi/owners.ts';
 import { study } from '../../src/lesson/study.ts';
 
@@ -25,7 +25,7 @@ test('the stones of best play score as the rules say', () => {
 
 test('every swap moves the lead by the difference of the worths', () => {
   const hers = [0, 1, 4];
-  const worths = worthsOf(values);
+  const worths = combinedValuesOf(values);
   for (const gives of hers) {
     for (const gets of [2, 3]) {
       const moved = leadWith(afterSwap(hers, { gives, gets })) - leadWith(hers);
@@ -36,7 +36,7 @@ test('every swap moves the lead by the difference of the worths', () => {
 
 test('a swap is told from both sides', () => {
   expect(describeSwap(values, { gives: 0, gets: 3 })).toBe(
-    'Alice’s score falls by 7, and Bob’s falls by 8. So her lead rises by 1: ' +
-      'she gave a worth of 9 and got a worth of 10.',
+    'Alice’s score falls by 7, and Bob’s falls by 8. So her lead rises by 1. ' +
+      'She gave up a combined value of 9, and got one of 10.',
   );
 });

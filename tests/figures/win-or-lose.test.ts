@@ -65,8 +65,8 @@ test('two sets of Can I Win share a total, and not a winner', () => {
   expect(sets[0b1101]).toMatchObject({ numbers: [1, 3, 4], total: 8, winningPick: 2 });
   expect([0b0011, 0b0100, 0b0001].map((used) => twinOf(sets, used))).toEqual([0b0100, 0b0011, -1]);
   expect(describeSet(sets, 0b0011)).toBe(
-    'With {1, 2} used, the total is 3 and the mover loses. ' +
-      '{3} has the same total, but there the mover wins by picking 1.',
+    'With {1, 2} used, the total is 3 and the player to move loses. ' +
+      '{3} has the same total, but there the player to move wins by picking 1.',
   );
   expect(describeSet(sets, 0b1110)).toContain('the target is reached');
 });
@@ -80,8 +80,8 @@ describe('Nim', () => {
       expect(cut !== undefined).toBe(wins(heaps));
       if (cut) expect(wins(heaps.with(cut.heap, cut.to))).toBe(false);
     }
-    expect(describeBalance([3, 4, 5])).toContain('Cut heap 1 from 3 down to 1, which is 3 XOR 2');
-    expect(describeBalance([1, 4, 5])).toContain('the mover loses');
+    expect(describeBalance([3, 4, 5])).toContain('Reduce heap 1 from 3 to 1, which is 3 XOR 2');
+    expect(describeBalance([1, 4, 5])).toContain('the player to move loses');
     expect(describeBalance([0, 0, 0])).toContain('no stone is left');
   });
 
@@ -92,9 +92,9 @@ describe('Nim', () => {
     expect(valuesOf('squares').join('')).toBe(`${'01012'.repeat(5)}323`);
     expect(valuesOf('any')).toEqual(rangeInclusive(0, 27));
     expect(whyValued(grundyTable('1 to 3'), 6)).toContain(
-      '0, 1 and 3. The least that is missing is 2',
+      '0, 1 and 3. The smallest missing number is 2',
     );
-    expect(whyValued(grundyTable('any'), 9)).toContain('0 to 8. The least that is missing is 9');
+    expect(whyValued(grundyTable('any'), 9)).toContain('0 to 8. The smallest missing number is 9');
   });
 
   test.each(Object.keys(TAKES))('taking %s, heaps lose just when their values XOR to 0', (name) => {

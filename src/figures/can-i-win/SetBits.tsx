@@ -17,7 +17,6 @@ export function SetBits({ highest, target }: Props): JSX.Element {
   const twin = twinOf(sets, used);
   // Binary is written with its lowest bit on the right.
   const places = range(highest, 0).map((number) => ({ number, bit: 1 << (number - 1) }));
-  const worths = places.map(({ bit }) => used & bit);
   return (
     <>
       <div class="sg-set-bits" style={{ '--places': highest }}>
@@ -34,18 +33,18 @@ export function SetBits({ highest, target }: Props): JSX.Element {
         ))}
         <span />
         <span>its bit</span>
-        {worths.map((worth) => (
-          <b class={worth ? 'bit set' : 'bit'}>{worth ? 1 : 0}</b>
+        {places.map(({ bit }) => (
+          <b class={used & bit ? 'bit set' : 'bit'}>{used & bit ? 1 : 0}</b>
         ))}
         <span />
-        <span>worth</span>
+        <span>bit value</span>
         {places.map(({ bit }) => (
-          <span class={used & bit ? 'worth set' : 'worth'}>{bit}</span>
+          <span class={used & bit ? 'bit-value set' : 'bit-value'}>{bit}</span>
         ))}
         <b class="mask">used = {used}</b>
       </div>
       <Strip
-        label="Sets, by their masks"
+        label="Sets, by their bitmasks"
         cells={sets.map(({ winningPick }, mask) => ({
           value: winningPick !== undefined,
           isLinked: mask === twin,

@@ -9,7 +9,7 @@ export interface SolvedSet {
   numbers: number[];
   total: number;
   isOver: boolean;
-  /** A number with which the mover wins, if there is one. */
+  /** A number with which the player to move wins, if there is one. */
   winningPick?: number;
 }
 
@@ -32,8 +32,10 @@ export function twinOf(sets: readonly SolvedSet[], used: number): number {
 }
 
 function outcomeOf({ isOver, winningPick }: SolvedSet): string {
-  if (isOver) return 'the target is reached, so the mover has lost';
-  return winningPick ? `the mover wins by picking ${winningPick}` : 'the mover loses';
+  if (isOver) return 'the target is reached, so the player to move has lost';
+  return winningPick
+    ? `the player to move wins by picking ${winningPick}`
+    : 'the player to move loses';
 }
 
 function nameOf({ numbers }: SolvedSet): string {

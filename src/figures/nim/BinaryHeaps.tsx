@@ -4,19 +4,19 @@ import { useState } from 'preact/hooks';
 import { balancingCut, describeBalance, xorOf } from './balance.ts';
 import './binary-heaps.css';
 
-const BUNDLES = [8, 4, 2, 1];
+const GROUPS = [8, 4, 2, 1];
 const LARGEST = 15;
 
 interface Props {
   start: readonly number[];
 }
 
-/** Heaps as bundles of 8, 4, 2 and 1 stones, so that XOR is seen as columns that do not pair up. */
+/** Heaps as groups of 8, 4, 2 and 1 stones, so that XOR is seen as columns that do not pair up. */
 export function BinaryHeaps({ start }: Props): JSX.Element {
   const [heaps, setHeaps] = useState(start);
   const xor = xorOf(heaps);
   const cut = balancingCut(heaps);
-  const columnClass = (bundle: number): string | undefined => (xor & bundle ? 'odd' : undefined);
+  const columnClass = (group: number): string | undefined => (xor & group ? 'odd' : undefined);
 
   function resizer(heap: number, by: 1 | -1): JSX.Element {
     const size = heaps[heap] + by;
@@ -39,9 +39,9 @@ export function BinaryHeaps({ start }: Props): JSX.Element {
       <table class="sg-binary-heaps">
         <thead>
           <tr>
-            <th>Bundles of</th>
-            {BUNDLES.map((bundle) => (
-              <th class={columnClass(bundle)}>{bundle}</th>
+            <th>Groups of</th>
+            {GROUPS.map((group) => (
+              <th class={columnClass(group)}>{group}</th>
             ))}
           </tr>
         </thead>
@@ -57,14 +57,14 @@ export function BinaryHeaps({ start }: Props): JSX.Element {
                   {resizer(heap, 1)}
                 </span>
               </th>
-              {BUNDLES.map((bundle) => (
-                <td class={columnClass(bundle)}>
-                  <span class="bundle">
-                    {range(size & bundle).map(() => (
+              {GROUPS.map((group) => (
+                <td class={columnClass(group)}>
+                  <span class="group">
+                    {range(size & group).map(() => (
                       <i />
                     ))}
                   </span>
-                  <small>{size & bundle ? 1 : 0}</small>
+                  <small>{size & group ? 1 : 0}</small>
                 </td>
               ))}
             </tr>
@@ -73,10 +73,10 @@ export function BinaryHeaps({ start }: Props): JSX.Element {
         <tfoot>
           <tr>
             <th scope="row">X = {xor}</th>
-            {BUNDLES.map((bundle) => (
-              <td class={columnClass(bundle)}>
-                <b>{xor & bundle ? 1 : 0}</b>
-                <small>{xor & bundle ? 'odd' : 'even'}</small>
+            {GROUPS.map((group) => (
+              <td class={columnClass(group)}>
+                <b>{xor & group ? 1 : 0}</b>
+                <small>{xor & group ? 'odd' : 'even'}</small>
               </td>
             ))}
           </tr>

@@ -21,10 +21,10 @@ export function grundyTable(name: GameName): SolvedHeap[] {
 
 export function whyValued(table: readonly SolvedHeap[], size: number): string {
   const { leaves, value } = table[size];
-  if (leaves.length === 0) return `Heap ${size} has no move, so its value is ${value}.`;
+  if (leaves.length === 0) return `Heap ${size} has no move, so g(${size}) = ${value}.`;
   const seen = [...new Set(leaves.map((left) => Number(table[left].value)))].sort((a, b) => a - b);
   const isLongRun = seen.length > 4 && seen.length === value;
   const values = isLongRun ? `0 to ${seen.at(-1)}` : listOf(seen, 'and');
   const noun = seen.length > 1 ? 'values' : 'value';
-  return `From heap ${size} you can reach the ${noun} ${values}. The least that is missing is ${value}, so that is its value.`;
+  return `From heap ${size} you can move to the Grundy ${noun} ${values}. The smallest missing number is ${value}, so g(${size}) = ${value}.`;
 }

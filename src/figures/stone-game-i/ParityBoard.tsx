@@ -25,7 +25,7 @@ export function ParityBoard({ row }: Props): JSX.Element {
   const { totals, parity } = plan;
   const [hers, his] = [SETS[parity], SETS[1 - parity]];
   const { left, right } = stateOf(match);
-  const place = match.played.findLast((_, turn) => turn % 2 === 0)?.handle;
+  const taken = match.played.findLast((_, turn) => turn % 2 === 0)?.handle;
 
   return (
     <div
@@ -34,9 +34,10 @@ export function ParityBoard({ row }: Props): JSX.Element {
       data-pagefind-ignore
     >
       <p>
-        The even places hold {formatNumber(totals[0])} and the odd places hold{' '}
-        {formatNumber(totals[1])}, so Alice chooses the <b class="sg-alice">{hers} places</b>, which
-        are circled. You are Bob. Try to take one of hers.
+        The piles with an even index have {formatNumber(totals[0])} stones, and those with an odd
+        index have {formatNumber(totals[1])}. So Alice chooses the{' '}
+        <b class="sg-alice">{hers} indices</b>, which are circled. You are Bob. Try to take one of
+        her piles.
       </p>
       <Board
         match={match}
@@ -46,11 +47,11 @@ export function ParityBoard({ row }: Props): JSX.Element {
       />
       <p class="sg-message" role="status">
         {isOver(match)
-          ? `Alice has every ${hers} place, and you were only ever offered ${his} ones.`
-          : `Alice takes place ${place}. ` +
+          ? `Alice got every ${hers} index. You could only ever take an ${his} index.`
+          : `Alice takes index ${taken}. ` +
             (left < right
-              ? `Your ends are places ${left} and ${right}, both ${his}.`
-              : `That leaves place ${left}, which is ${his}.`)}
+              ? `You can take index ${left} or ${right}, and both are ${his}.`
+              : `That leaves index ${left}, which is ${his}.`)}
       </p>
       <RestartButton match={match} onChange={setMatch} />
       <noscript>Playing needs JavaScript.</noscript>

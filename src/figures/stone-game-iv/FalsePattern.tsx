@@ -22,7 +22,7 @@ export function FalsePattern(): JSX.Element {
 
   const cells = heapCells(table, chosen)
     .slice(0, shown)
-    .map((cell, size) => (broken.includes(size) ? { note: '✗', ...cell } : cell));
+    .map((cell, size) => (broken.includes(size) ? { ...cell, isCrossed: true } : cell));
   return (
     <>
       <p class="sg-row sg-needs-script">
@@ -44,7 +44,7 @@ export function FalsePattern(): JSX.Element {
       <p class={`sg-message ${broken.length > 0 ? 'bad' : ''}`} role="status">
         <b>
           {broken.length > 0
-            ? `The pattern fails at ${listOf(broken, 'and')}, marked ✗.`
+            ? `The pattern fails at ${listOf(broken, 'and')} (✗).`
             : `The pattern holds up to ${shown - 1}.`}
         </b>{' '}
         {whyWonOrLost(table, chosen)}

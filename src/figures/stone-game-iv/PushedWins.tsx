@@ -9,7 +9,7 @@ export function PushedWins(): JSX.Element {
   const [step, setStep] = useState(0);
   const loss = losses[step];
   const cells = sieveAfter(loss);
-  const marked = cells.flatMap(({ isLinked }, size) => (isLinked ? size : []));
+  const newWins = cells.flatMap(({ isLinked }, size) => (isLinked ? size : []));
   const isLast = step === losses.length - 1;
   return (
     <>
@@ -32,10 +32,10 @@ export function PushedWins(): JSX.Element {
         </button>
       </p>
       <p class="sg-message" role="status">
-        Nothing has marked {loss}, so it is a loss.{' '}
+        Nothing has set {loss} to “win”, so it is a loss.{' '}
         {isLast
-          ? `The table is full, and only ${losses.length} of its ${cells.length} heaps did any work.`
-          : `Add each square to it, and mark ${listOf(marked, 'and')} as wins.`}
+          ? `The table is full. Only ${losses.length} of its ${cells.length} heaps had to loop over the squares.`
+          : `Add each square to it, and set ${listOf(newWins, 'and')} to “win”.`}
       </p>
     </>
   );

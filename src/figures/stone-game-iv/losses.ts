@@ -19,7 +19,7 @@ export const surprises: number[] = table
 export function sieveAfter(loss: number): Cell[] {
   return table.map(({ size, value, leaves }) => {
     if (leaves.includes(loss)) return { value, isLinked: true, note: `+${size - loss}` };
-    const isMarked = leaves.some((left) => left < loss && losses.includes(left));
-    return size <= loss || isMarked ? { value } : {};
+    const isKnownWin = leaves.some((left) => left < loss && losses.includes(left));
+    return size <= loss || isKnownWin ? { value } : {};
   });
 }

@@ -16,7 +16,7 @@ function Line({ counts, first }: { counts: readonly number[]; first: number }): 
   return (
     <div class="line">
       <p>
-        <b>Open with a {first}.</b> <span role="status">{outcome}</span>
+        <b>Start with a {first}.</b> <span role="status">{outcome}</span>
       </p>
       <PictureView
         picture={{ kind: 'stones', values, remaining: stretch(0, values.length) }}

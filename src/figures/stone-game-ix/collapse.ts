@@ -40,21 +40,21 @@ export function stagesOf(row: readonly number[]): Stage[] {
       name: 'Stones',
       stones: inRow,
       labels: [],
-      note: `Each stone is taken or not, so there are ${sets} sets to tell apart.`,
+      note: `Each stone is taken or not, so there are ${sets} possible sets.`,
     },
     {
       name: 'Mod 3',
       stones: remainders,
       labels: [],
-      note: 'Keep each stone’s remainder, and only three kinds of stone are left.',
+      note: 'Replace each value with its remainder. Now there are only three kinds of stone.',
     },
     {
       name: 'Counts',
       stones: sorted,
       labels,
       note:
-        'Stones of one kind play alike, so count them. That leaves ' +
-        `${choices.join(' × ')} = ${(zeros + 1) * (ones + 1) * (twos + 1)} cases, not ${sets}.`,
+        'Only the number of stones of each kind matters. That leaves ' +
+        `${choices.join(' × ')} = ${(zeros + 1) * (ones + 1) * (twos + 1)} states instead of ${sets}.`,
     },
     {
       name: 'Pairs',
@@ -63,7 +63,7 @@ export function stagesOf(row: readonly number[]): Stage[] {
         isKept: stone.value !== 0 || stone.place < zeros % 2,
       })),
       labels: labels.with(0, `c₀ is ${zeros % 2 === 0 ? 'even' : 'odd'}`),
-      note: 'A 0 only passes the turn, so two of them cancel. We will see why below.',
+      note: 'A 0 only passes the turn, so two 0s cancel out. The next section explains why.',
     },
   ];
 }

@@ -18,7 +18,7 @@ export function openWith(counts: readonly number[], first: number): Opening {
   const run = safeRun(stones, first);
   const unsafe = stones.filter((_, index) => !run.includes(index));
   if (run.length === 0) {
-    const outcome = `There is no ${first} to open with.`;
+    const outcome = `There is no ${first} to start with.`;
     return { taken: [], left: unsafe, endsInBust: false, winner: 'Bob', outcome };
   }
 

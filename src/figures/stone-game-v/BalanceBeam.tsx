@@ -53,6 +53,7 @@ export function BalanceBeam({ row, right: firstRight, children }: Props): JSX.El
         Right end
         <input
           type="range"
+          autocomplete="off"
           min={1}
           max={row.length - 1}
           value={right}
@@ -60,8 +61,8 @@ export function BalanceBeam({ row, right: firstRight, children }: Props): JSX.El
         />
       </label>
       <p class="sg-message" role="status" data-pagefind-ignore>
-        The range weighs {2 * point}, so the balance point ▲ is at {point}. Alice can keep{' '}
-        {countOf(fronts, 'front')} or {countOf(parts.length - fronts, 'back')}, and the best, ★,
+        The range’s sum is {2 * point}, so the balance point ▲ is at {point}. Alice can keep{' '}
+        {countOf(fronts, 'front')} or {countOf(parts.length - fronts, 'back')}. The best choice (★)
         gives f(0, {right}) = <b>{value}</b>.
       </p>
     </figure>

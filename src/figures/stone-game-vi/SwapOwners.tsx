@@ -3,10 +3,10 @@ import { useState } from 'preact/hooks';
 import { formatNumber } from '../../../solvers/core/format.ts';
 import { stretch } from '../../../solvers/core/picture.ts';
 import { PictureView } from '../../widgets/shared/PictureView.tsx';
-import { afterSwap, describeSwap, scoresWith, worthsOf, type Values } from './owners.ts';
+import { afterSwap, describeSwap, scoresWith, combinedValuesOf, type Values } from './owners.ts';
 import './swap-owners.css';
 
-const INVITATION = 'Choose one of Alice’s stones and one of Bob’s, and they change hands.';
+const INVITATION = 'Choose one of Alice’s stones and one of Bob’s, to swap them.';
 
 interface Props {
   values: Values;
@@ -20,7 +20,7 @@ export function SwapOwners({ values, hers: hersAtFirst, children }: Props): JSX.
   const [chosen, setChosen] = useState<number>();
   const [message, setMessage] = useState(INVITATION);
   const [a, b] = values;
-  const worths = worthsOf(values);
+  const combined = combinedValuesOf(values);
   const { alice, bob } = scoresWith(values, hers);
   const ownerOf = (stone: number): string => (hers.includes(stone) ? 'Alice' : 'Bob');
 
@@ -30,7 +30,9 @@ export function SwapOwners({ values, hers: hersAtFirst, children }: Props): JSX.
       setMessage(INVITATION);
     } else if (chosen === undefined || ownerOf(chosen) === ownerOf(stone)) {
       setChosen(stone);
-      setMessage(`Now choose one of ${hers.includes(stone) ? 'Bob' : 'Alice'}’s to swap it for.`);
+      setMessage(
+        `Now choose one of ${hers.includes(stone) ? 'Bob' : 'Alice'}’s stones to swap it with.`,
+      );
     } else {
       const [gives, gets] = hers.includes(stone) ? [stone, chosen] : [chosen, stone];
       setHers(afterSwap(hers, { gives, gets }));
@@ -55,7 +57,7 @@ export function SwapOwners({ values, hers: hersAtFirst, children }: Props): JSX.
           decorate={(stone, drawing) => (
             <button type="button" aria-pressed={stone === chosen} onClick={() => choose(stone)}>
               <span class="sr-only">{ownerOf(stone)}’s stone: </span>
-              {drawing} worth {worths[stone]}
+              {drawing} sum {combined[stone]}
             </button>
           )}
         />

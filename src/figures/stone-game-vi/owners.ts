@@ -12,7 +12,7 @@ export interface Swap {
   gets: number;
 }
 
-export function worthsOf([a, b]: Values): number[] {
+export function combinedValuesOf([a, b]: Values): number[] {
   return a.map((value, stone) => value + b[stone]);
 }
 
@@ -35,10 +35,10 @@ function change(by: number): string {
 
 export function describeSwap(values: Values, { gives, gets }: Swap): string {
   const [a, b] = values;
-  const worths = worthsOf(values);
+  const combined = combinedValuesOf(values);
   return (
     `Alice’s score ${change(a[gets] - a[gives])}, and Bob’s ${change(b[gives] - b[gets])}. ` +
-    `So her lead ${change(worths[gets] - worths[gives])}: ` +
-    `she gave a worth of ${worths[gives]} and got a worth of ${worths[gets]}.`
+    `So her lead ${change(combined[gets] - combined[gives])}. ` +
+    `She gave up a combined value of ${combined[gives]}, and got one of ${combined[gets]}.`
   );
 }

@@ -75,7 +75,7 @@ export function MoveAndReply({ row, children }: Props): JSX.Element {
       <p class="sg-message" role="status">
         {gains.length === 0
           ? 'Make a move for Alice, and a reply for Bob.'
-          : `Bob has removed ${gains.join(' + ')}. After his reply, Alice is ${sumOf(gains)} ahead.`}
+          : `Bob has removed ${gains.join(' + ')}. After his latest move, Alice leads by ${sumOf(gains)}.`}
       </p>
       <RestartButton match={match} onChange={setMatch} />
     </div>

@@ -3,12 +3,14 @@ import type { Value } from '../../../solvers/core/recurrence.ts';
 import './strip.css';
 
 export interface Cell {
-  /** Whether the mover wins, or a Grundy value. A cell without one is not yet known. */
+  /** Whether the player to move wins, or a Grundy value. Without one, it is not known yet. */
   value?: Value;
   /** The chosen cell has to do with this one. */
   isLinked?: boolean;
   /** A few characters for its corner. */
   note?: string;
+  /** A ✗ in the other corner, where no note can hide it. */
+  isCrossed?: boolean;
 }
 
 interface Props {
@@ -21,10 +23,10 @@ interface Props {
   onChoose?(index: number): void;
 }
 
-function faceOf(value: Value | undefined): { mark: string; spoken: string } {
-  if (value === undefined) return { mark: '?', spoken: 'not known' };
-  if (typeof value === 'number') return { mark: `${value}`, spoken: `value ${value}` };
-  return value ? { mark: 'W', spoken: 'win' } : { mark: 'L', spoken: 'loss' };
+function faceOf(value: Value | undefined): { face: string; spoken: string } {
+  if (value === undefined) return { face: '?', spoken: 'not known' };
+  if (typeof value === 'number') return { face: `${value}`, spoken: `value ${value}` };
+  return value ? { face: 'W', spoken: 'win' } : { face: 'L', spoken: 'loss' };
 }
 
 /** A table's cells, numbered from 0 and cut into rows. */
@@ -32,8 +34,8 @@ export function Strip({ label, cells, columns, chosen, onChoose }: Props): JSX.E
   const Box = onChoose ? 'label' : 'span';
   return (
     <div class="sg-strip" role="group" aria-label={label} style={{ '--columns': columns }}>
-      {cells.map(({ value, isLinked, note }, index) => {
-        const { mark, spoken } = faceOf(value);
+      {cells.map(({ value, isLinked, note, isCrossed }, index) => {
+        const { face, spoken } = faceOf(value);
         const classes = [
           value === undefined ? 'unknown' : !value && 'loss',
           index === chosen && 'chosen',
@@ -52,9 +54,10 @@ export function Strip({ label, cells, columns, chosen, onChoose }: Props): JSX.E
               />
             )}
             <small>{index}</small>
-            <b aria-hidden="true">{mark}</b>
+            <b aria-hidden="true">{face}</b>
             <span class="sr-only">, {spoken}</span>
             {note && <i>{note}</i>}
+            {isCrossed && <i class="cross">✗</i>}
           </Box>
         );
       })}

@@ -31,7 +31,7 @@ export function listOf(items: readonly (number | string)[], joiner: 'and' | 'or'
   return `${items.slice(0, -1).join(', ')} ${joiner} ${items.at(-1)}`;
 }
 
-/** Why a heap is a win or a loss for the mover. */
+/** Why a heap is a win or a loss for the player to move. */
 export function whyWonOrLost(table: readonly SolvedHeap[], size: number): string {
   const { leaves } = table[size];
   if (leaves.length === 0) return `${size} is a loss: there is no move to make.`;
