@@ -1,8 +1,9 @@
 // What a game may be called.
 import type { Problem } from '../../solvers/core/problem.ts';
 import { InputError } from '../../solvers/input/check.ts';
+import { looksLikeRules } from '../../solvers/rules/fields.ts';
 import { problemOf } from '../../solvers/rules/problem.ts';
-import { EXAMPLE_RULES, looksLikeRules, readRules } from '../../solvers/rules/read.ts';
+import { EXAMPLE_RULES, readRules } from '../../solvers/rules/read.ts';
 
 /** "ii (1140), nim" */
 export function listNames(problems: readonly Problem[]): string {

@@ -1,6 +1,7 @@
 // What the practice page's address asks for. It is a stored format: see docs/stored-formats.md.
 import { excerpt, InputError } from '../../solvers/input/check.ts';
-import { looksLikeRules, readFields, readRules, readWord } from '../../solvers/rules/read.ts';
+import { looksLikeRules, readFields } from '../../solvers/rules/fields.ts';
+import { readRules, readWord } from '../../solvers/rules/read.ts';
 import { spell, type Rules } from '../../solvers/rules/rules.ts';
 
 const VIEWS = ['game', 'homework', 'sheet', 'make'] as const;
@@ -22,7 +23,7 @@ export function queryFor(rules: Rules, view: Address['view'] = 'game', seed = 1)
 function readSeed(text: string): number {
   if (/^\d+$/.test(text) && Number(text) <= LARGEST_SEED) return Number(text);
   throw new InputError(
-    `"seed" cannot be "${excerpt(text)}". It is a whole number from 0 to ${LARGEST_SEED}.`,
+    `"seed" cannot be "${excerpt(text)}". It must be a whole number from 0 to ${LARGEST_SEED}.`,
   );
 }
 

@@ -1,6 +1,6 @@
 // Shared links keep everything in the fragment, which no server sees:
 //   #open=<widget id>&v=1&<the widget's fields>&end=1
-// The closing field shows that the link was not cut short.
+// The closing field shows that the link was not cut short. Anything after it was added by another site.
 const LINK_VERSION = '1';
 
 export type LinkFields = Record<string, string>;
@@ -20,8 +20,9 @@ export function parseLink(
   fragment: string,
 ): { widgetId: string; fields: LinkFields } | 'damaged' | undefined {
   if (!/^#open(=|$)/.test(fragment)) return undefined;
-  const { open, v, end, ...fields } = Object.fromEntries(new URLSearchParams(fragment.slice(1)));
-  return v === LINK_VERSION && end === '1' ? { widgetId: open, fields } : 'damaged';
+  const [, query] = /^#(.*?)&end=1(?!\w)/.exec(fragment) ?? [];
+  const { open, v, ...fields } = Object.fromEntries(new URLSearchParams(query));
+  return v === LINK_VERSION ? { widgetId: open, fields } : 'damaged';
 }
 
 /** Gives a way to stop listening. Unlike `hashchange`, this also tells of a link opened again. */
