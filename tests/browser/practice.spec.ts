@@ -37,7 +37,10 @@ test('a dealt game and its draft outlast Back and reload @sub-path', async ({ pa
 });
 
 test('a game goes from its question to a repair and the solution', async ({ page }) => {
-  const { script } = await weighPage(page, './practice/?WIN=most&take=4%2C3,1&from=front');
+  const { script } = await weighPage(
+    page,
+    './practice/?WIN=most&take=4%2C3,1&from=front&authuser=0',
+  );
   expect(script).toBeLessThanOrEqual(BUDGETS.script);
   expect(new URL(page.url()).search).toBe(`?${GAME}`);
   await page.getByRole('button', { name: 'Where the rest of the row starts', exact: true }).click();
@@ -88,7 +91,7 @@ test('the form changes the table, bad rules are named, and a sheet has its key',
   await page.getByRole('radio', { name: 'A heap' }).check();
   const first = page.locator('.sg-values .cell').first();
   await expect(first).toHaveText('true');
-  await page.getByText('Change the start').click();
+  await page.getByText('Change the input').click();
   await page.getByRole('button', { name: 'greedy' }).click();
   await page.getByRole('radio', { name: 'Whoever cannot move' }).check();
   await expect(first).toHaveText('false');

@@ -1,15 +1,16 @@
 import type { JSX } from 'preact';
-import type { Input } from '../../../solvers/input/input.ts';
+import { useEffect, useRef, useState } from 'preact/hooks';
+import type { Args, Input } from '../../../solvers/input/input.ts';
 import { checkBoard } from '../../play/limits.ts';
 import { OPPONENTS, SIDES, type Match, type Setup } from '../../play/match.ts';
 import { capitalised } from '../../play/wording.ts';
-import { InputBox } from '../shared/InputBox.tsx';
+import { InputBox, type InputControl } from '../shared/InputBox.tsx';
 
 const INPUT_NAMES: Record<Input['shape'], string> = {
   list: 'row',
   heaps: 'heaps',
   pair: 'values',
-  numbers: 'start',
+  numbers: 'input',
 };
 
 interface Props {
@@ -20,6 +21,21 @@ interface Props {
 export function Settings({ match, onStart }: Props): JSX.Element {
   const { slug, limits, examples, recurrence } = match.problem;
   const inputName = INPUT_NAMES[limits.shape];
+  const input = useRef<InputControl>(null);
+  const [isEdited, setEdited] = useState(false);
+  const checkEdited = (): void => setEdited(input.current?.isEdited() ?? false);
+  useEffect(checkEdited, [match.game]);
+
+  function start(args: Args, change?: Partial<Setup>): void {
+    checkBoard(match.problem, args);
+    onStart({ ...match, args, ...change });
+  }
+
+  /** A setting starts a game on what is in the box, as its Play button does. */
+  function choose(change: Partial<Setup>, isNew: boolean): void {
+    if (input.current?.isEdited()) input.current.submit((args) => start(args, change));
+    else if (isNew) start(match.args, change);
+  }
 
   function choices<Field extends 'side' | 'opponent'>(
     label: string,
@@ -34,7 +50,7 @@ export function Settings({ match, onStart }: Props): JSX.Element {
             type="button"
             class="sg-button small"
             aria-pressed={match[field] === option}
-            onClick={() => match[field] === option || onStart({ ...match, [field]: option })}
+            onClick={() => choose({ [field]: option }, match[field] !== option)}
           >
             {option}
           </button>
@@ -57,13 +73,15 @@ export function Settings({ match, onStart }: Props): JSX.Element {
           action="Play"
           args={match.args}
           examples={examples}
-          onArgs={(args) => {
-            checkBoard(match.problem, args);
-            onStart({ ...match, args });
-          }}
+          control={input}
+          onArgs={(args) => start(args)}
+          onEdit={checkEdited}
         />
         {!recurrence.solo && choices('Opponent', 'opponent', OPPONENTS)}
         {!recurrence.solo && match.opponent !== 'friend' && choices('Play as', 'side', SIDES)}
+        {isEdited && (
+          <p class="sg-muted">The board does not show what you typed yet. Press Play.</p>
+        )}
       </div>
     </details>
   );

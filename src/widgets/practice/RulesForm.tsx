@@ -59,6 +59,7 @@ export function RulesForm({ rules, onChange }: Props): JSX.Element {
         <input
           class="sg-fills-label"
           type="radio"
+          autocomplete="off"
           name={name + field}
           checked={rules[field] === word}
           onChange={() => onChange(choose(word))}
@@ -89,6 +90,7 @@ export function RulesForm({ rules, onChange }: Props): JSX.Element {
               <input
                 class="sg-fills-label"
                 type="checkbox"
+                autocomplete="off"
                 checked={counts.includes(count)}
                 onClick={(event) => toggle(count, event)}
               />

@@ -125,6 +125,7 @@ export function SheetPage({ rules, problem, seed: firstSeed }: Props): JSX.Eleme
             <input
               class="sg-field"
               type="number"
+              autocomplete="off"
               required
               min={0}
               max={LARGEST_SEED}

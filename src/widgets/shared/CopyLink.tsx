@@ -18,13 +18,14 @@ function LinkField({ link }: Props): JSX.Element {
       <input
         class="sg-field"
         aria-label="Link to copy"
+        autocomplete="off"
         readOnly
         value={link()}
         onFocus={({ currentTarget }) => currentTarget.select()}
       />
     );
   } catch (error) {
-    return <span role="alert">No link can be made. {(error as Error).message}</span>;
+    return <span role="alert">A link cannot be made. {(error as Error).message}</span>;
   }
 }
 

@@ -1,5 +1,12 @@
 import type { JSX, Ref } from 'preact';
-import { useEffect, useId, useImperativeHandle, useRef, useState } from 'preact/hooks';
+import {
+  useEffect,
+  useId,
+  useImperativeHandle,
+  useLayoutEffect,
+  useRef,
+  useState,
+} from 'preact/hooks';
 import { formatNumber } from '../../../solvers/core/format.ts';
 import type { Problem } from '../../../solvers/core/problem.ts';
 import type { Args, Parameter } from '../../../solvers/input/input.ts';
@@ -15,7 +22,7 @@ type OnArgs = (args: Args, problem: Problem) => void | Promise<void>;
 
 export interface InputControl {
   text(): string;
-  /** The box holds text that has not been submitted. */
+  /** The box holds text that has not been submitted, or was refused. */
   isEdited(): boolean;
   show(args: Args): void;
   /** Does what the box's button does, with the input going to `onArgs` if that is given. */
@@ -33,7 +40,7 @@ interface Props {
   /** The input in use. When it changes from outside, the box shows the new one. */
   args: Args;
   examples: readonly Args[];
-  /** Gets each input that is within the problem's limits. What it throws is shown as a refusal. */
+  /** Gets each input that is within the problem's `limits`. What it throws is shown as a refusal. */
   onArgs: OnArgs;
   onEdit?(): void;
   /** For a parent with troubles of its own: it hears the box's, and says which one to show. */
@@ -51,6 +58,8 @@ export function InputBox(props: Props): JSX.Element {
   const firstText = useRef(format(args));
   const shownText = useRef(firstText.current);
   const shownArgs = useRef(args);
+  /** The text as of the last change that this component knows about. */
+  const seenText = useRef(firstText.current);
   const [ownTrouble, setOwnTrouble] = useState<Trouble>();
   const trouble = onTrouble ? props.trouble : ownTrouble;
   const [foldedLength, setFoldedLength] = useState(0);
@@ -58,7 +67,7 @@ export function InputBox(props: Props): JSX.Element {
   const troubleId = useId();
 
   function show(next: Args): void {
-    shownText.current = format(next);
+    seenText.current = shownText.current = format(next);
     if (box.current) box.current.value = shownText.current;
     setFoldedLength(0);
     setOwnTrouble(undefined);
@@ -68,12 +77,20 @@ export function InputBox(props: Props): JSX.Element {
   const isEdited = (): boolean => text() !== shownText.current;
 
   function edited(): void {
+    seenText.current = text();
     setOwnTrouble(undefined);
     onEdit?.();
   }
 
-  useEffect(() => {
-    if (isEdited()) edited();
+  const latestEdited = useRef(edited);
+  latestEdited.current = edited;
+
+  // After Back, a browser restores the text with no input event, at any time up to `pageshow`.
+  useLayoutEffect(() => {
+    const noticeChange = (): void => void (text() !== seenText.current && latestEdited.current());
+    noticeChange();
+    addEventListener('pageshow', noticeChange);
+    return () => removeEventListener('pageshow', noticeChange);
   }, []);
 
   function foldLongPaste(event: ClipboardEvent): void {
@@ -105,6 +122,19 @@ export function InputBox(props: Props): JSX.Element {
     shownArgs.current = args;
   }, [args]);
 
+  async function use(next: Args, problem: Problem, onArgs: OnArgs): Promise<void> {
+    const before = [shownText.current, shownArgs.current] as const;
+    [shownText.current, shownArgs.current] = [text(), next];
+    setOwnTrouble(undefined);
+    try {
+      await onArgs(next, problem);
+    } catch (error) {
+      // Refused, so the text still counts as edited.
+      [shownText.current, shownArgs.current] = before;
+      throw error;
+    }
+  }
+
   async function submit(choose?: (problem: Problem) => Args, onArgs = props.onArgs): Promise<void> {
     try {
       const [problem, { readArgs }] = await Promise.all([
@@ -112,11 +142,7 @@ export function InputBox(props: Props): JSX.Element {
         loaded(import('../../../solvers/input/arguments.ts')),
       ]);
       if (choose) show(choose(problem));
-      const next = readArgs(problem.limits, text());
-      shownText.current = text();
-      shownArgs.current = next;
-      setOwnTrouble(undefined);
-      await onArgs(next, problem);
+      await use(readArgs(problem.limits, text()), problem, onArgs);
     } catch (error) {
       (onTrouble ?? setOwnTrouble)(troubleFrom(error, () => submit(choose, onArgs)));
     }
@@ -139,6 +165,8 @@ export function InputBox(props: Props): JSX.Element {
           {/* A textarea, since a one-line field would drop the line breaks of a pasted column. */}
           <textarea
             ref={box}
+            // Text is restored by name and then by order, and an open editor adds a box to the page.
+            name={`${action} ${game}`}
             class="sg-field"
             rows={1}
             hidden={foldedLength > 0}
