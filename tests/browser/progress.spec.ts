@@ -85,8 +85,11 @@ test('the front page imports, exports and starts over @sub-path', async ({ page 
   await expect(countOn(page)).toHaveText('3');
   await expect(page.getByRole('link', { name: 'Continue' })).toBeVisible();
 
-  page.on('dialog', (dialog) => dialog.accept());
   await button(panel, 'Start over').click();
+  await page.keyboard.press('Enter');
+  await expect(countOn(page)).toHaveText('3');
+  await button(panel, 'Start over').click();
+  await button(panel, 'Clear progress, keep code').click();
   await expect(countOn(page)).toHaveText('0');
   const [download] = await Promise.all([
     page.waitForEvent('download'),
@@ -94,6 +97,16 @@ test('the front page imports, exports and starts over @sub-path', async ({ page 
   ]);
   const read = (path) => JSON.parse(readFileSync(path, 'utf8'));
   expect(read(await download.path())).toEqual({ ...read(FIXTURE), done: [] });
+
+  const lesson = await page.context().newPage();
+  await lesson.goto(`${LESSON}/`);
+  const editor = editorOn(lesson, `practice-${LESSON}-ts`);
+  await editor.open();
+  await editor.write('// still open in another tab');
+  await button(panel, 'Start over').click();
+  await button(panel, 'Clear progress and code').click();
+  await expect(editor.button('Start coding')).toBeVisible();
+  expect(await page.evaluate(() => Object.keys(localStorage).join())).not.toContain(':draft:');
 });
 
 test('with storage blocked, a checkpoint counts until the page is left', async ({ page }) => {

@@ -1,7 +1,10 @@
 // The format is in docs/stored-formats.md. Each copy of a draft has a key of its own, so two tabs
 // never have to agree on one value, and a record that this release cannot read is left alone.
+import { attempt, removeStored, storedKeys } from '../shared/storage.ts';
+
 const DRAFT_VERSION = 1;
 const PREFIX = 'stone-games:draft:';
+const CLEARED_KEY = 'stone-games:code-cleared';
 
 export interface Copy {
   key: string;
@@ -18,15 +21,6 @@ export interface Copy {
 
 /** Copies that the browser refused to store. They last as long as the page. */
 const unsaved = new Map<string, Copy>();
-
-/** Blocked storage throws at any use, and full storage at a write. */
-export function attempt<Result>(action: () => Result): Result | undefined {
-  try {
-    return action();
-  } catch {
-    return undefined;
-  }
-}
 
 function prefixOf(editorId: string): string {
   return `${PREFIX}${editorId}:`;
@@ -57,7 +51,7 @@ export function readCopy(key: string): Copy | undefined {
 
 /** Newest first. */
 function copiesUnder(prefix: string): Copy[] {
-  const keys = new Set([...(attempt(() => Object.keys(localStorage)) ?? []), ...unsaved.keys()]);
+  const keys = new Set([...storedKeys(prefix), ...unsaved.keys()]);
   return [...keys]
     .filter((key) => key.startsWith(prefix))
     .flatMap((key) => readCopy(key) ?? [])
@@ -90,6 +84,20 @@ export function isUnsaved(key: string): boolean {
   return unsaved.has(key);
 }
 
+/** Changes each time that all code is cleared. */
+export function lastClearing(): string | null | undefined {
+  return attempt(() => localStorage.getItem(CLEARED_KEY));
+}
+
+export function deleteEveryCopy(): void {
+  const announce = (): void => attempt(() => localStorage.setItem(CLEARED_KEY, `${Date.now()}`));
+  // First, or an open editor would save its text again. And last, in case storage was full.
+  announce();
+  unsaved.clear();
+  removeStored(PREFIX);
+  announce();
+}
+
 /** A tab remembers which copy is its own draft, and which edits to a link it has on show. */
 type Slot = 'own' | 'link';
 const NO_COPY = 'none';
@@ -98,9 +106,13 @@ function slotKey(editorId: string, slot: Slot): string {
   return prefixOf(editorId) + (slot === 'own' ? '' : slot);
 }
 
-/** Has this tab open the same copy after a reload, or none, whatever another tab saves. */
-export function preferCopy(editorId: string, slot: Slot, key: string = NO_COPY): void {
-  attempt(() => sessionStorage.setItem(slotKey(editorId, slot), key));
+/**
+ * Makes this tab open the same copy after a reload, whatever another tab saves. With no `key`, it
+ * opens none of the copies that exist now. One that is imported later still opens.
+ */
+export function preferCopy(editorId: string, slot: Slot, key?: string): void {
+  const choice = key ?? [NO_COPY, ...readCopies(editorId).map((copy) => copy.key)].join(' ');
+  attempt(() => sessionStorage.setItem(slotKey(editorId, slot), choice));
 }
 
 function preferredKey(editorId: string, slot: Slot): string | null | undefined {
@@ -110,8 +122,10 @@ function preferredKey(editorId: string, slot: Slot): string | null | undefined {
 /** The reader's own draft. This tab's counts even if another tab has set it aside. */
 export function currentCopy(editorId: string): Copy | undefined {
   const preferred = preferredKey(editorId, 'own');
-  if (preferred === NO_COPY) return undefined;
-  const copies = readCopies(editorId).filter(({ link }) => link === undefined);
+  const skipped = preferred?.startsWith(NO_COPY) ? preferred.split(' ') : [];
+  const copies = readCopies(editorId).filter(
+    ({ key, link }) => link === undefined && !skipped.includes(key),
+  );
   return copies.find(({ key }) => key === preferred) ?? copies.find(({ aside }) => !aside);
 }
 

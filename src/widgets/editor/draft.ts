@@ -3,6 +3,7 @@ import {
   deleteCopy,
   editsTo,
   isUnsaved,
+  lastClearing,
   newKey,
   openLinkEdits,
   preferCopy,
@@ -22,6 +23,7 @@ export class Draft {
   /** This tab's copy as it last read or wrote it. */
   #seen?: Copy;
   #editedHere = false;
+  readonly #clearing = lastClearing();
 
   constructor(editorId: string, original: string) {
     this.editorId = editorId;
@@ -37,6 +39,11 @@ export class Draft {
   /** What a reset goes back to. */
   get unedited(): string {
     return this.link ?? this.#original;
+  }
+
+  /** Since this draft was opened, "Start over" has cleared all code. It must not be saved again. */
+  get wasCleared(): boolean {
+    return (lastClearing() ?? this.#clearing) !== this.#clearing;
   }
 
   get cannotSave(): boolean {
@@ -63,7 +70,8 @@ export class Draft {
 
   /** After another tab's write: follows its typing, unless there is text typed here to keep. */
   sync(): void {
-    if (this.#editedHere || this.#fate() === 'set aside') this.save();
+    if (this.wasCleared) return;
+    if ((this.#editedHere && this.#seen) || this.#fate() === 'set aside') this.save();
     else this.#open(this.link);
   }
 

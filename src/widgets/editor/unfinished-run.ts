@@ -1,6 +1,6 @@
 // Where the sandbox shares the page's process, code that uses up the memory takes the tab with it.
 // A mark that nobody lived to remove is then the only way to say what happened.
-import { attempt } from './draft-store.ts';
+import { attempt } from '../shared/storage.ts';
 
 const keyOf = (editorId: string): string => `stone-games:running:${editorId}`;
 

@@ -11,7 +11,8 @@ export function useDraft(draft: Draft): (change: () => void) => void {
   }
 
   useEffect(() => {
-    const sync = (): void => update(() => draft.sync());
+    // A reload also drops the code from the undo history, the verdict and the stepper.
+    const sync = (): void => (draft.wasCleared ? location.reload() : update(() => draft.sync()));
     // A page that comes back from the browser's history has missed the storage events.
     const events = ['storage', 'pageshow'];
     events.forEach((name) => addEventListener(name, sync));

@@ -2,8 +2,8 @@
 import { render } from 'preact';
 import { problemOf } from '../../../solvers/rules/problem.ts';
 import type { Address } from '../../practice/address.ts';
+import { setHomework } from '../progress/homework.ts';
 import { GamePage } from './GamePage.tsx';
-import { rememberView } from './past-games.ts';
 import { SheetPage } from './SheetPage.tsx';
 
 function retitle(title: string, kind: string): void {
@@ -21,7 +21,7 @@ export function openRoom(host: HTMLElement, { rules, view, seed }: Address): voi
     return render(<SheetPage rules={rules} problem={problem} seed={seed} />, host);
   }
   const isHomework = view === 'homework';
-  rememberView(rules, isHomework);
+  setHomework(problem.slug, isHomework);
   retitle(problem.title, isHomework ? 'Homework' : 'Practice');
   render(<GamePage rules={rules} problem={problem} isHomework={isHomework} />, host);
 }

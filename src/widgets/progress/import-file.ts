@@ -4,6 +4,7 @@ import { countOf } from '../../../solvers/core/format.ts';
 import { InputError } from '../../../solvers/input/check.ts';
 import { deleteCopy, isUnsaved, newKey, readCopies, writeCopy } from '../editor/draft-store.ts';
 import { FORMAT, VERSION } from './export-file.ts';
+import { setHomework } from './homework.ts';
 import { announceMarks, storedMarks, storeMark } from './marks.ts';
 
 /** More than a browser's storage can export. */
@@ -26,6 +27,7 @@ const schema = z.object({
       }),
     )
     .max(MAX_ENTRIES),
+  homework: z.array(name).max(MAX_ENTRIES).default([]),
 });
 type Contents = z.infer<typeof schema>;
 
@@ -108,12 +110,14 @@ function describe({ marks, drafts, setAside, refused }: Tally): string {
   }
   if (marks + drafts === 0) return 'Everything in that file was already here.';
   if (setAside === 0) return added;
-  return `${added} Where an editor already had a draft, the file’s is under “Other versions”.`;
+  return `${added} If an editor already had a draft, the imported one is under “Other versions”.`;
 }
 
 /** Says what it added. Throws an InputError for a file that it refuses, or cannot store whole. */
 export async function importProgress(file: Blob): Promise<string> {
-  const { done, drafts } = await readContents(file);
+  const { done, drafts, homework } = await readContents(file);
+  // First, so that storage cannot fill up between a game's draft and this flag.
+  for (const game of homework) setHomework(game, true);
   const tally = { marks: 0, drafts: 0, setAside: 0, refused: 0 };
   addMarks(done, tally);
   for (const editor of new Set(drafts.map((draft) => draft.editor))) {

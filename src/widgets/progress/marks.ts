@@ -1,6 +1,6 @@
 // What the reader has done. The format is in docs/stored-formats.md: each mark has a key of its
 // own, so two tabs cannot overwrite each other's.
-import { attempt } from '../editor/draft-store.ts';
+import { attempt, removeStored, storedKeys } from '../shared/storage.ts';
 
 const PREFIX = 'stone-games:done:v1:';
 const CHANGE_EVENT = 'stone-games:marks';
@@ -11,13 +11,9 @@ export type Marks = ReadonlyMap<string, number>;
 /** Marks that the browser refused to store. They last as long as the page. */
 const unsaved = new Map<string, number>();
 
-function storedKeys(): string[] {
-  return (attempt(() => Object.keys(localStorage)) ?? []).filter((key) => key.startsWith(PREFIX));
-}
-
 export function storedMarks(): Marks {
   return new Map(
-    storedKeys().map((key) => {
+    storedKeys(PREFIX).map((key) => {
       const doneAt = Number(localStorage.getItem(key));
       return [key.slice(PREFIX.length), Number.isSafeInteger(doneAt) ? doneAt : 0];
     }),
@@ -50,7 +46,7 @@ export function markDone(id: string): void {
 
 export function forgetMarks(): void {
   unsaved.clear();
-  storedKeys().forEach((key) => localStorage.removeItem(key));
+  removeStored(PREFIX);
   announceMarks();
 }
 

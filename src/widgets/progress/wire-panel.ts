@@ -1,14 +1,15 @@
 import { loaded } from '../../catalog/loaded.ts';
+import { deleteEveryCopy } from '../editor/draft-store.ts';
 import { saveFile } from '../shared/save-file.ts';
 import { exportProgress } from './export-file.ts';
+import { forgetHomework } from './homework.ts';
 import { forgetMarks } from './marks.ts';
-
-const FORGET = 'Mark every checkpoint, puzzle and solution as not done? Your code is kept.';
 
 /** The buttons of the front page's <Progress>. */
 export function wirePanel(panel: HTMLElement): void {
   const picker = panel.querySelector('input') as HTMLInputElement;
   const status = panel.querySelector('[role=status]') as HTMLElement;
+  const question = panel.querySelector('dialog') as HTMLDialogElement;
 
   function say(text: string, tone: 'good' | 'bad'): void {
     status.className = `sg-message ${tone}`;
@@ -23,10 +24,16 @@ export function wirePanel(panel: HTMLElement): void {
     saveFile('stone-games-progress.json', 'application/json', exportProgress());
   });
   onPress('import', () => picker.click());
-  onPress('forget', () => {
-    if (!confirm(FORGET)) return;
+  onPress('start-over', () => question.showModal());
+  onPress('clear-progress', () => {
     forgetMarks();
-    say('Nothing is marked as done now. Your code is kept.', 'good');
+    say('Your progress is cleared. Your code is kept.', 'good');
+  });
+  onPress('clear-all', () => {
+    deleteEveryCopy();
+    forgetHomework();
+    forgetMarks();
+    say('Your progress and your code are cleared.', 'good');
   });
 
   picker.addEventListener('change', async () => {

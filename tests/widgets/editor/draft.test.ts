@@ -1,6 +1,6 @@
 import * as fc from 'fast-check';
 import { beforeEach, expect, test, vi } from 'vitest';
-import { readCopies } from '../../../src/widgets/editor/draft-store.ts';
+import { deleteEveryCopy, readCopies } from '../../../src/widgets/editor/draft-store.ts';
 import { Draft } from '../../../src/widgets/editor/draft.ts';
 import { newStorage } from '../storage.ts';
 
@@ -48,6 +48,25 @@ test('a tab that missed another’s write does not overwrite it', () => {
   awake.edit('awake');
   asleep.edit('asleep');
   expect(storedTexts().sort()).toEqual(['asleep', 'awake']);
+});
+
+test('clearing all code leaves no copy, and an open tab does not put its own back', () => {
+  const tab = openTab();
+  tab.edit('mine');
+  tab.keepAccepted('accepted');
+  deleteEveryCopy();
+  tab.sync();
+  expect([tab.wasCleared, storedTexts()]).toEqual([true, []]);
+  expect(tab.reload()).toMatchObject({ text: ORIGINAL, wasCleared: false });
+});
+
+test('a tab saves its text again if the browser empties the storage', () => {
+  deleteEveryCopy();
+  const tab = openTab();
+  tab.edit('mine');
+  emptyStorage();
+  tab.sync();
+  expect(storedTexts()).toEqual(['mine']);
 });
 
 test('records that cannot be read are skipped and left in place', () => {

@@ -1,6 +1,8 @@
 import { beforeEach, expect, test, vi } from 'vitest';
 import { readRules } from '../../../solvers/rules/read.ts';
-import { pastGames, rememberView } from '../../../src/widgets/practice/past-games.ts';
+import { pastGames } from '../../../src/widgets/practice/past-games.ts';
+import { exportProgress } from '../../../src/widgets/progress/export-file.ts';
+import { setHomework } from '../../../src/widgets/progress/homework.ts';
 import { importProgress } from '../../../src/widgets/progress/import-file.ts';
 import { newStorage } from '../storage.ts';
 
@@ -33,9 +35,19 @@ test('each game with a draft or a mark is listed once, the latest first', async 
 
 test('homework is listed as homework, until the whole game is opened', async () => {
   await load([], [`practice-${ROW}-py`]);
-  rememberView(readRules(ROW), true);
+  setHomework(ROW, true);
   expect(localStorage[`stone-games:homework:v1:${ROW}`]).toBe('1');
   expect(pastGames()[0].isHomework).toBe(true);
-  rememberView(readRules(ROW), false);
+  setHomework(ROW, false);
   expect(pastGames()[0].isHomework).toBe(false);
+});
+
+test('homework is still homework in the browser that imports it', async () => {
+  await load([], [`practice-${ROW}-py`, `practice-${HEAP}-py`]);
+  setHomework(ROW, true);
+  const file = exportProgress();
+  expect(JSON.parse(file)).toMatchObject({ version: 1, homework: [ROW] });
+  vi.stubGlobal('localStorage', newStorage());
+  await importProgress(new Blob([file]));
+  expect(pastGames().map(({ isHomework }) => isHomework)).toEqual([false, true]);
 });

@@ -56,6 +56,16 @@ describe('the progress file', () => {
     expect(await load(FIXTURE)).toContain('already here');
   });
 
+  test('opens its draft in a tab whose editor was typed in and then reset', async () => {
+    const open = newDraft();
+    open.edit('a first try');
+    open.replaceWith('starter');
+    await load(FIXTURE);
+    expect(newDraft().text).toBe('// my own draft\n');
+    open.sync();
+    expect(open.text).toBe('// my own draft\n');
+  });
+
   test.each([
     ['', 'empty'],
     ['PK\u0003\u0004', 'not a progress file'],
