@@ -40,24 +40,24 @@ function fromFront(rules: Rules, stones: readonly number[]): Game {
 }
 
 function fromEnds(rules: Rules, stones: readonly number[]): Game {
-  function runs({ left, right }: Position, count: number): Move[] {
-    const run = (end: string, from: number, handle: number, next: Position): Move => {
+  function takes({ left, right }: Position, count: number): Move[] {
+    const take = (end: string, from: number, handle: number, next: Position): Move => {
       const touches = { from, to: from + count };
       const label = count === 1 ? `take ${end}` : `take ${end} ${count}`;
       return { id: `${end}${count}`, label, handle, touches, points: sumOf(stones, touches), next };
     };
-    const first = run('first', left, left + count - 1, { left: left + count, right });
+    const first = take('first', left, left + count - 1, { left: left + count, right });
     const inner = right - count + 1;
     // All that is left is at both ends, and is one move.
     if (inner === left) return [first];
-    return [first, run('last', inner, inner, { left, right: right - count })];
+    return [first, take('last', inner, inner, { left, right: right - count })];
   }
 
   return {
     ...row(stones, ({ left, right }) => stretch(left, right + 1)),
     start: { left: 0, right: stones.length - 1 },
     moves: (state) =>
-      countsUpTo(rules, state.right - state.left + 1).flatMap((count) => runs(state, count)),
+      countsUpTo(rules, state.right - state.left + 1).flatMap((count) => takes(state, count)),
     prompt: 'choose the innermost stone to take, from either end',
   };
 }

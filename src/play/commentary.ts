@@ -15,7 +15,7 @@ import {
   type Match,
 } from './match.ts';
 import { gainOf, greedyMoves } from './opponent.ts';
-import { capitalised, does, haul, PRONOUNS, result, toDo } from './wording.ts';
+import { capitalised, does, takenItems, PRONOUNS, result, toDo } from './wording.ts';
 import { aimOf, costOf, worthOf } from './worth.ts';
 
 /** What the board is waiting for. */
@@ -65,7 +65,7 @@ function comparison(match: Match, others: Move[], move: Move): string {
   const [grab] = greedyMoves(match);
   const grabCost = costOf(match, grab);
   if (gainOf(match, grab) > gainOf(match, move) && grabCost > 0) {
-    const prize = match.game.describe ? countOf(grab.points, 'point') : haul(match, grab);
+    const prize = match.game.describe ? countOf(grab.points, 'point') : takenItems(match, grab);
     const verb = aimOf(match) === 'low' ? 'taking only' : 'grabbing';
     return `${verb} ${prize} would cost ${measured(match, grabCost)}`;
   }

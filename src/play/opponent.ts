@@ -20,8 +20,8 @@ export function greedyMoves(match: Match): Move[] {
   return highestBy(movesOf(match), (move) => gainOf(match, move));
 }
 
-/** The share of the replies that are slips. Winning at once beats any, and losing at once none. */
-function troubleCaused({ game, solver }: Match, move: Move): number {
+/** The share of the replies that are mistakes. Winning at once beats any, and losing at once none. */
+function chanceOfMistake({ game, solver }: Match, move: Move): number {
   const replies = game.moves(move.next).length;
   if (replies === 0) return solver.worth(move) > 0 ? Infinity : -Infinity;
   return 1 - solver.bestMoves(move.next).length / replies;
@@ -31,7 +31,7 @@ function perfectMove(match: Match): Move {
   const best = match.solver.bestMoves(stateOf(match));
   if (hasScores(match.problem.recurrence)) return best[0];
   // Where all moves lose, all are best. It puts up a fight, and not the same one on every turn.
-  const hardest = highestBy(best, (move) => troubleCaused(match, move));
+  const hardest = highestBy(best, (move) => chanceOfMistake(match, move));
   return hardest[Math.floor(match.played.length / 2) % hardest.length];
 }
 

@@ -43,10 +43,10 @@ const FEWEST_TURNS = 3;
 const HELPED = 'You did it with help. To have it count as solved, restart and do it on your own.';
 
 /** What Alice is asked for: a win or, where greed cannot lose her that, the best result there is. */
-type Demand = 'win' | 'best';
+type Goal = 'win' | 'best';
 
-function leadNeeded(start: Match, demand: Demand): number {
-  return demand === 'win' ? 1 : finalLead(start, 'Alice');
+function leadNeeded(start: Match, goal: Goal): number {
+  return goal === 'win' ? 1 : finalLead(start, 'Alice');
 }
 
 /**
@@ -77,7 +77,7 @@ function candidatesFor(problem: Problem): Args[] {
 
 function wordsFor(
   start: Match,
-  demand: Demand,
+  goal: Goal,
   traps: number,
 ): Pick<Puzzle, 'goal' | 'met' | 'missed'> {
   if (aimOf(start) === 'win') {
@@ -87,24 +87,24 @@ function wordsFor(
       missed: 'Not this time, but there is a win. The review shows where it went.',
     };
   }
-  const lead = leadNeeded(start, demand);
+  const lead = leadNeeded(start, goal);
   const margin = lead < 0 ? `only ${formatNumber(-lead)} behind` : `${formatNumber(lead)} ahead`;
   const best = aimOf(start) === 'score' ? `Score ${formatNumber(lead)}` : `Finish ${margin}`;
   const warning = traps > 1 ? ', and not only on the first turn' : '';
   return {
-    goal: `${demand === 'win' ? 'Win' : best} as Alice. The biggest score on offer is a trap${warning}.`,
+    goal: `${goal === 'win' ? 'Win' : best} as Alice. The biggest score on offer is a trap${warning}.`,
     met: 'Solved. You passed up points now for a better position later.',
     missed: 'Not this time, but it can be done. The review shows what each move cost.',
   };
 }
 
 /** A puzzle for each level, or nothing if there are too few. */
-function search(problem: Problem, candidates: Args[], demand: Demand): Puzzle[] | undefined {
+function search(problem: Problem, candidates: Args[], goal: Goal): Puzzle[] | undefined {
   const { size } = problem.limits;
   const [least, most] = [size(candidates[0]), size(candidates[candidates.length - 1])];
   const trapsIn = memoize((args: Args): number => {
     const start = newMatch(problem, { args });
-    return countTraps(start, leadNeeded(start, demand));
+    return countTraps(start, leadNeeded(start, goal));
   });
   const puzzles: Puzzle[] = [];
   for (const level of LEVELS) {
@@ -119,13 +119,13 @@ function search(problem: Problem, candidates: Args[], demand: Demand): Puzzle[] 
     if (!args) return undefined;
     const start = newMatch(problem, { args });
     const { side, opponent } = start;
-    const words = wordsFor(start, demand, trapsIn(args));
+    const words = wordsFor(start, goal, trapsIn(args));
     puzzles.push({
       title: level.title,
       args,
       side,
       opponent,
-      needs: leadNeeded(start, demand),
+      needs: leadNeeded(start, goal),
       ...words,
       helped: HELPED,
     });

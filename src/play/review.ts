@@ -5,7 +5,7 @@ import { imaginedResult, result, toDo } from './wording.ts';
 import { aimOf } from './worth.ts';
 
 /** One way for the game to go, from start to end. */
-export interface ToldLine {
+export interface ExplainedLine {
   headline: string;
   outcome: string;
   line: Match;
@@ -13,15 +13,15 @@ export interface ToldLine {
   imaginedFrom?: number;
 }
 
-export function verdict(match: Match): string {
+export function reviewSummary(match: Match): string {
   const readers = reviewTurns(match).filter(({ turn }) => isReadersTurn(match, turn));
   if (readers.length > 0 && readers.every(({ hopeless }) => hopeless)) {
     return 'you never had a winning move';
   }
-  const slips = readers.filter(({ cost }) => cost > 0).length;
+  const mistakes = readers.filter(({ cost }) => cost > 0).length;
   const whose = match.opponent === 'friend' ? '' : ' of yours';
-  if (slips === 0) return `every move${whose} was a best move`;
-  return `${slips === 1 ? 'one move' : `${slips} moves`}${whose} could have been better`;
+  if (mistakes === 0) return `every move${whose} was a best move`;
+  return `${mistakes === 1 ? 'one move' : `${mistakes} moves`}${whose} could have been better`;
 }
 
 function blame(match: Match, { player, decisive, dropsTo }: KeyMistake): string {
@@ -30,7 +30,7 @@ function blame(match: Match, { player, decisive, dropsTo }: KeyMistake): string 
 }
 
 /** The mistake, and best play after it. */
-export function punishment(match: Match, mistake: KeyMistake): ToldLine {
+export function afterMistake(match: Match, mistake: KeyMistake): ExplainedLine {
   const next = mistake.turn + 1;
   const choice = toDo(match, mistake.move);
   const headline = `${blame(match, mistake)} on turn ${next}, choosing to ${choice}.`;
@@ -48,7 +48,7 @@ export function punishment(match: Match, mistake: KeyMistake): ToldLine {
 }
 
 /** Best play in place of the mistake. */
-export function alternative(match: Match, { turn }: KeyMistake): ToldLine {
+export function insteadOfMistake(match: Match, { turn }: KeyMistake): ExplainedLine {
   const line = playToEnd(atTurn(match, turn));
   return {
     headline: `It was better to ${toDo(match, line.played[turn])}.`,

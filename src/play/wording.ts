@@ -14,7 +14,7 @@ export function capitalised(words: string): string {
 }
 
 /** For a move that takes items and scores them: "the 7", "2 + 7 = 9" or "12 piles totalling 340". */
-export function haul({ game, problem }: Match, { touches, points }: Move): string {
+export function takenItems({ game, problem }: Match, { touches, points }: Move): string {
   const items = (game.picture(game.start) as Row).values.slice(touches.from, touches.to);
   const total = formatNumber(points);
   if (items.length === 1) return `the ${total}`;
@@ -26,7 +26,7 @@ export function haul({ game, problem }: Match, { touches, points }: Move): strin
 
 function inWords(match: Match, move: Move, form: keyof Phrase): string {
   const described = match.game.describe?.(move)[form];
-  if (!described) return phrase('take', 'takes', haul(match, move))[form];
+  if (!described) return phrase('take', 'takes', takenItems(match, move))[form];
   return described.replace(/-?\d+/g, (digits) => formatNumber(Number(digits)));
 }
 

@@ -9,13 +9,13 @@ import {
   TWISTS,
   type Rules,
 } from '../../solvers/rules/rules.ts';
-import type { Order } from './orders.ts';
-import { flawOf } from './worth-solving.ts';
+import type { GameKind } from './game-kinds.ts';
+import { flawOf } from './flaws.ts';
 
 /** Larger counts need a longer row than a phone shows well. */
 const LARGEST_DEALT = 7;
 const CHANCE_OF_SERIES = 0.25;
-/** A reader who has worked through nearly all of an order is dealt one of them again. */
+/** A reader who has worked through nearly all of an kind is dealt one of them again. */
 const MOST_PASSED_OVER = 30;
 
 function anyRules(random: Random): Rules {
@@ -32,9 +32,9 @@ function anyRules(random: Random): Rules {
   };
 }
 
-/** A game that fits the order, is worth solving and is not one of the `seen`. Every order has many. */
+/** A game that fits the kind, is worth solving and is not one of the `seen`. Every kind has many. */
 export function deal(
-  order: Order,
+  kind: GameKind,
   lessons: readonly Problem[],
   random: Random,
   seen: readonly Rules[] = [],
@@ -42,7 +42,7 @@ export function deal(
   const seenNames = new Set(seen.map(spell));
   for (let passedOver = 0; ;) {
     const rules = anyRules(random);
-    if (!order.fits(rules)) continue;
+    if (!kind.fits(rules)) continue;
     if (seenNames.has(spell(rules)) && passedOver++ < MOST_PASSED_OVER) continue;
     if (!flawOf(rules, lessons)) return rules;
   }

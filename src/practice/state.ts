@@ -10,7 +10,7 @@ const POSITIONS = {
   heap: { fields: ['left'], meaning: '`left` is the number of stones left' },
 };
 
-export function fieldsOf(rules: Rules): string[] {
+export function stateFields(rules: Rules): string[] {
   return [...POSITIONS[rules.from].fields, ...(remembersLast(rules) ? ['last'] : [])];
 }
 

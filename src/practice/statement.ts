@@ -66,7 +66,7 @@ export function taskOf({ from }: Rules): string {
     : 'Write `play(stones)`, which returns Alice’s total minus Bob’s when both play their best.';
 }
 
-export function limitsOf({ official }: Problem): string[] {
+export function constraintsOf({ official }: Problem): string[] {
   const [parameter] = official.parameters;
   const between = (least: number, name: string, most: number): string =>
     `\`${formatNumber(least)} ≤ ${name} ≤ ${formatNumber(most)}\``;

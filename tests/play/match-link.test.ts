@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { fieldsOf, matchFrom } from '../../src/widgets/play/match-link.ts';
+import { linkFieldsOf, matchFrom } from '../../src/widgets/play/match-link.ts';
 import { scoresSoFar } from '../../src/play/match.ts';
 import { linkFragment, parseLink } from '../../src/widgets/shared/link.ts';
 import { ii } from './games.ts';
@@ -13,7 +13,7 @@ test('a saved link opens its position, and is written back the same', () => {
   const match = matchFrom(ii, parseLink(FULL).fields);
   expect(match).toMatchObject({ args: [[2, 7, 9, 4, 4]], side: 'Bob', opponent: 'greedy' });
   expect(scoresSoFar(match)).toEqual({ alice: 17, bob: 9 });
-  expect(linkFragment('play-stone-game-ii', fieldsOf(match))).toBe(FULL);
+  expect(linkFragment('play-stone-game-ii', linkFieldsOf(match))).toBe(FULL);
 });
 
 test('a link with only a row starts it against the perfect opponent', () => {

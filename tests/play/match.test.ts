@@ -17,7 +17,7 @@ import {
 } from '../../src/play/match.ts';
 import { reply } from '../../src/play/opponent.ts';
 import { aimOf } from '../../src/play/worth.ts';
-import { fieldsOf, matchFrom } from '../../src/widgets/play/match-link.ts';
+import { linkFieldsOf, matchFrom } from '../../src/widgets/play/match-link.ts';
 import { eitherEnd, ii, iii, played, playedOn } from './games.ts';
 
 describe.each(problems)('$title', (problem) => {
@@ -38,7 +38,7 @@ describe.each(problems)('$title', (problem) => {
       // The review accounts for all of it. A stone or a win that changes hands moves the lead by two.
       const cost = reviewTurns(match).reduce((sum, turn) => sum + turn.cost, 0);
       expect(cost * (['share', 'win'].includes(aimOf(match)) ? 2 : 1)).toBe(shortfall);
-      expect(matchFrom(problem, fieldsOf(match)).played).toEqual(match.played);
+      expect(matchFrom(problem, linkFieldsOf(match)).played).toEqual(match.played);
     }
   });
 
@@ -96,5 +96,5 @@ test('moves can come from either end', () => {
   expect(() => playById(start, '1')).toThrow(/has no move/);
   const match = reply(playById(start, '3'));
   expect(match.played.map(({ points }) => points)).toEqual([7, 233]);
-  expect(fieldsOf(match).moves).toBe('3,2');
+  expect(linkFieldsOf(match).moves).toBe('3,2');
 });

@@ -2,12 +2,12 @@ import { expect, test } from 'vitest';
 import { result } from '../../src/play/wording.ts';
 import { keyMistakes } from '../../src/play/hindsight.ts';
 import { finalLead, isOver, movesOf, play } from '../../src/play/match.ts';
-import { alternative, punishment, verdict } from '../../src/play/review.ts';
+import { insteadOfMistake, afterMistake, reviewSummary } from '../../src/play/review.ts';
 import { ii, iii, played } from './games.ts';
 
 const told = (match) =>
   keyMistakes(match)
-    .flatMap((mistake) => [punishment(match, mistake), alternative(match, mistake)])
+    .flatMap((mistake) => [afterMistake(match, mistake), insteadOfMistake(match, mistake)])
     .map(({ headline, outcome }) => `${headline} ${outcome}`);
 
 test('a review leads with the move that lost the game, not with an earlier slip', () => {
@@ -27,8 +27,8 @@ test('a game that was lost from the start has no losing move', () => {
 test('the reader’s mistake is explained before a smaller one of the opponent’s', () => {
   const match = played(ii, [2, 7, 9, 4, 4], [2], { side: 'Bob', opponent: 'greedy' });
   expect(keyMistakes(match)).toMatchObject([{ turn: 1, player: 'Bob', cost: 8, decisive: true }]);
-  expect(verdict(match)).toBe('one move of yours could have been better');
-  expect(verdict({ ...match, opponent: 'friend' })).toBe('2 moves could have been better');
+  expect(reviewSummary(match)).toBe('one move of yours could have been better');
+  expect(reviewSummary({ ...match, opponent: 'friend' })).toBe('2 moves could have been better');
 });
 
 function everyRow(values, length) {
@@ -46,14 +46,17 @@ test('in every short game, the blame fits the result and only unplayed turns are
   for (const row of everyRow([-2, 1, 3], 4)) {
     for (const ending of endings(played(iii, row))) {
       for (const mistake of keyMistakes(ending)) {
-        const punished = punishment(ending, mistake);
-        const blame = /lost the game|gave up the win|costliest/.exec(punished.headline)[0];
+        const continued = afterMistake(ending, mistake);
+        const blame = /lost the game|gave up the win|costliest/.exec(continued.headline)[0];
         headlines.add(blame);
         const lead = finalLead(ending, mistake.player);
         if (blame === 'lost the game') expect(lead).toBeLessThan(0);
         if (blame === 'gave up the win') expect(Math.abs(lead)).toBe(0);
 
-        for (const { line, imaginedFrom, outcome } of [punished, alternative(ending, mistake)]) {
+        for (const { line, imaginedFrom, outcome } of [
+          continued,
+          insteadOfMistake(ending, mistake),
+        ]) {
           expect(line.played.slice(0, imaginedFrom)).toEqual(ending.played.slice(0, imaginedFrom));
           if (imaginedFrom === undefined) {
             expect(outcome).toContain(result(ending));

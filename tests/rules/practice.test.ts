@@ -10,11 +10,11 @@ import { newMatch, winnerOf } from '../../src/play/match.ts';
 import { gameIn, queryFor, readAddress } from '../../src/practice/address.ts';
 import { hintsFor, stateChoices } from '../../src/practice/coaching.ts';
 import { deal } from '../../src/practice/deal.ts';
-import { LEVELS, TECHNIQUES } from '../../src/practice/orders.ts';
+import { LEVELS, TECHNIQUES } from '../../src/practice/game-kinds.ts';
 import { sheetOf } from '../../src/practice/sheet.ts';
-import { fieldsOf } from '../../src/practice/state.ts';
+import { stateFields } from '../../src/practice/state.ts';
 import { explainExample } from '../../src/practice/statement.ts';
-import { flawOf } from '../../src/practice/worth-solving.ts';
+import { flawOf } from '../../src/practice/flaws.ts';
 import { inProcess } from '../judge/in-process.ts';
 import { gamesTaking } from './every-game.ts';
 
@@ -66,7 +66,7 @@ test('one choice names the state, and the state is the game’s own', () => {
   for (const rules of gamesTaking([[2], [2, 3], [1, 4]])) {
     const problem = problemOf(rules);
     const fields = Object.keys(problem.rules(...problem.examples[0]).start);
-    expect(fieldsOf(rules)).toEqual(fields);
+    expect(stateFields(rules)).toEqual(fields);
     const right = stateChoices(rules).filter(({ isRight }) => isRight);
     expect(right.map(({ label }) => label.includes('just taken'))).toEqual([
       fields.includes('last'),

@@ -1,5 +1,5 @@
 import type { Rules } from '../../../solvers/rules/rules.ts';
-import { fieldsOf, firstCall, nextCalls } from '../state.ts';
+import { stateFields, firstCall, nextCalls } from '../state.ts';
 import { HEADER, indented, planOf, purposeOf, type Plan } from './plan.ts';
 
 function block(opening: string, body: string[]): string[] {
@@ -85,7 +85,7 @@ export function pythonSolution(rules: Rules): string {
   const plan = planOf(rules);
   const [symbol, input, type] =
     rules.from === 'heap' ? ['wins', 'n: int', 'bool'] : ['d', 'stones: list[int]', 'int'];
-  const parameters = fieldsOf(rules).map((field) => `${field}: int`);
+  const parameters = stateFields(rules).map((field) => `${field}: int`);
   const method = block(`def play(self, ${input}) -> ${type}`, [
     ...setup(rules),
     '',

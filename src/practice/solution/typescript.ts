@@ -1,5 +1,5 @@
 import type { Rules } from '../../../solvers/rules/rules.ts';
-import { fieldsOf, firstCall, nextCalls } from '../state.ts';
+import { stateFields, firstCall, nextCalls } from '../state.ts';
 import { HEADER, indented, planOf, purposeOf, type Plan } from './plan.ts';
 
 const SERIES = {
@@ -50,7 +50,7 @@ function memo(rules: Rules, { counts }: Plan, type: string): string[] {
     if (field === 'last' && typeof rules.take !== 'string') return `${Math.max(...counts) + 1}`;
     return rules.from === 'heap' ? 'n + 1' : 'n';
   };
-  return `const memo = ${arrays(fieldsOf(rules).map(lengthOf), type).join('\n')};`.split('\n');
+  return `const memo = ${arrays(stateFields(rules).map(lengthOf), type).join('\n')};`.split('\n');
 }
 
 function baseCase({ from }: Rules, { counts: [least, second], twist, size }: Plan): string[] {
@@ -93,7 +93,7 @@ export function typescriptSolution(rules: Rules): string {
   const [symbol, input, type] = isHeap
     ? ['wins', 'n: number', 'boolean']
     : ['d', 'stones: number[]', 'number'];
-  const fields = fieldsOf(rules);
+  const fields = stateFields(rules);
   const cell = `memo[${fields.join('][')}]`;
   const worst = { most: '-Infinity', least: 'Infinity', last: 'false', 'not-last': 'false' };
   const checks = [`if (k > ${plan.size}) break;`, ...TWIST_CHECKS[plan.twist]];

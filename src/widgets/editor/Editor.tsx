@@ -4,7 +4,7 @@ import type { JSX } from 'preact';
 import { useLayoutEffect, useRef } from 'preact/hooks';
 import type { Language } from '../../sandbox/protocol.ts';
 import { LANGUAGE_NAMES } from '../shared/language.ts';
-import { editorExtensions, markFaultyLine } from './code-mirror.ts';
+import { editorExtensions, highlightFaultyLine } from './code-mirror.ts';
 
 /** What a phone's keyboard has no keys for. */
 const TOUCH_KEYS = { Indent: indentMore, Outdent: indentLess, Undo: undo, Redo: redo };
@@ -13,7 +13,7 @@ interface Props {
   id: string;
   language: Language;
   text: string;
-  /** Its line is marked each time this is a new object. */
+  /** Its line is highlighted each time this is a new object. */
   fault?: { line?: number };
   onEdit(text: string): void;
   onRun(): void;
@@ -49,7 +49,7 @@ export function Editor(props: Props): JSX.Element {
   }, [text]);
 
   useLayoutEffect(() => {
-    view.current?.dispatch({ effects: markFaultyLine.of(fault?.line ?? 0) });
+    view.current?.dispatch({ effects: highlightFaultyLine.of(fault?.line ?? 0) });
   }, [fault]);
 
   return (

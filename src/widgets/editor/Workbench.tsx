@@ -14,7 +14,7 @@ import type { Draft } from './draft.ts';
 import { Editor } from './Editor.tsx';
 import type { Exercise } from './exercise.ts';
 import { JobStatus } from '../shared/JobStatus.tsx';
-import { Keeping } from './Keeping.tsx';
+import { SaveNotice } from './SaveNotice.tsx';
 import { LinkBanner } from './LinkBanner.tsx';
 import { OtherVersions } from './OtherVersions.tsx';
 import { useDraft } from './useDraft.ts';
@@ -190,7 +190,7 @@ export function Workbench({ exercise, draft }: Props): JSX.Element {
         )}
         {!isOutdated && results.stepper}
         {draft.text !== draft.unedited && (
-          <Keeping draft={draft} fileName={`${game.replace(/\W/g, '-')}.${language}`} />
+          <SaveNotice draft={draft} fileName={`${game.replace(/\W/g, '-')}.${language}`} />
         )}
         <OtherVersions
           copies={draft.others}

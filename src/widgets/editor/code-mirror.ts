@@ -30,14 +30,14 @@ const theme = EditorView.theme({
   '.cm-faulty': { background: 'var(--sg-bad-soft)', boxShadow: 'inset 3px 0 var(--sg-bad)' },
 });
 
-/** Marks a line, counted from 1, until the next edit. Zero clears the mark. */
-export const markFaultyLine = StateEffect.define<number>();
+/** Highlights a line, counted from 1, until the next edit. Zero clears it. */
+export const highlightFaultyLine = StateEffect.define<number>();
 
 const faultyLine = StateField.define<DecorationSet>({
   create: () => Decoration.none,
-  update(marks, { effects, docChanged, newDoc }) {
-    const effect = effects.find((each) => each.is(markFaultyLine));
-    if (!effect) return docChanged ? Decoration.none : marks;
+  update(highlights, { effects, docChanged, newDoc }) {
+    const effect = effects.find((each) => each.is(highlightFaultyLine));
+    if (!effect) return docChanged ? Decoration.none : highlights;
     if (!(effect.value >= 1 && effect.value <= newDoc.lines)) return Decoration.none;
     const { from } = newDoc.line(effect.value);
     return Decoration.set(Decoration.line({ class: 'cm-faulty' }).range(from));

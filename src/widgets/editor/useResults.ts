@@ -7,7 +7,7 @@ import type { Report } from '../../judge/types.ts';
 import { Session, type OnWait, type Wait } from '../../sandbox/session.ts';
 import { runOnce, submit } from './actions.ts';
 import type { Exercise } from './exercise.ts';
-import { diedInRun, markRun } from './unfinished-run.ts';
+import { diedInRun, flagRun } from './unfinished-run.ts';
 import { useJob, type Job, type JobState } from '../shared/useJob.ts';
 
 interface Results {
@@ -23,7 +23,7 @@ interface Results {
 
 interface Controls extends Results {
   job: JobState;
-  /** The line to mark in the editor. It is a new object with each report. */
+  /** The line to highlight in the editor. It is a new object with each report. */
   fault?: { line?: number };
   run(args: Args): void;
   submit(): void;
@@ -60,12 +60,12 @@ export function useResults(
       // After a restart, the wait goes back to what the action last said.
       let last: Wait | undefined;
       const session = new Session(code, signal, (wait) => onWait(wait ?? last));
-      const unmark = markRun(id);
+      const unflag = flagRun(id);
       try {
         show(await action(session, (wait) => onWait((last = wait)), show));
       } finally {
         session.close();
-        unmark();
+        unflag();
       }
     });
   }

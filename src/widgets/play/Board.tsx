@@ -9,7 +9,7 @@ import { awaitsOpponent, moverOf, movesOf, pictureOf, play, type Match } from '.
 import { capitalised, toDo } from '../../play/wording.ts';
 import { aimOf, isStarred, worthOf } from '../../play/worth.ts';
 import { PictureView } from '../shared/PictureView.tsx';
-import { useTravel } from './useTravel.ts';
+import { useMoveAnimation } from './useMoveAnimation.ts';
 import './board.css';
 
 interface Props {
@@ -40,7 +40,7 @@ export function Board({ match, hints, showIndices, onChange }: Props): JSX.Eleme
   const pointerType = useRef('');
   const [lastPointing, setPointing] = useState<Pointing>();
   const pointing = lastPointing?.match === match ? lastPointing : undefined;
-  useTravel(group, match);
+  useMoveAnimation(group, match);
 
   const picture = pictureOf(match);
   const isCut = picture.kind !== 'heaps' && picture.cut;

@@ -1,11 +1,11 @@
 import type { JSX } from 'preact';
 import { turnsOf } from '../../../solvers/core/line.ts';
 import { holds } from '../../../solvers/core/picture.ts';
-import type { ToldLine } from '../../play/review.ts';
+import type { ExplainedLine } from '../../play/review.ts';
 import { PictureView } from '../shared/PictureView.tsx';
 
 interface Props {
-  told: ToldLine;
+  told: ExplainedLine;
   /** How many of its turns to draw. */
   shown?: number;
 }

@@ -4,11 +4,11 @@ import { CopyLink } from '../shared/CopyLink.tsx';
 import { linkTo } from '../shared/link.ts';
 import { Board } from './Board.tsx';
 import { lastMove } from '../../play/commentary.ts';
-import { fieldsOf } from './match-link.ts';
+import { linkFieldsOf } from './match-link.ts';
 import { isOver, redo, restart, undo, type Match } from '../../play/match.ts';
 import { result } from '../../play/wording.ts';
 import { aimOf, type Aim } from '../../play/worth.ts';
-import { ProjectBoard } from './ProjectBoard.tsx';
+import { FullScreenBoard } from './FullScreenBoard.tsx';
 import { Review } from './Review.tsx';
 import { Scoreboard } from './Scoreboard.tsx';
 import './play.css';
@@ -89,9 +89,9 @@ export function MatchView(props: Props): JSX.Element {
             Hints
           </button>
         )}
-        {!compact && <CopyLink link={() => linkTo(widgetId, fieldsOf(match))} />}
+        {!compact && <CopyLink link={() => linkTo(widgetId, linkFieldsOf(match))} />}
         {!compact && (
-          <ProjectBoard
+          <FullScreenBoard
             match={match}
             onChange={onChange}
             showsBest={!unaided}

@@ -2,10 +2,10 @@ import type { JSX } from 'preact';
 import { formatNumber } from '../../../solvers/core/format.ts';
 import { keyMistakes, reviewTurns, type ReviewedTurn } from '../../play/hindsight.ts';
 import { atTurn, playToEnd, type Match } from '../../play/match.ts';
-import { verdict } from '../../play/review.ts';
+import { reviewSummary } from '../../play/review.ts';
 import { imaginedResult } from '../../play/wording.ts';
 import { aimOf, type Aim } from '../../play/worth.ts';
-import { Refutation } from './Refutation.tsx';
+import { MistakeReview } from './MistakeReview.tsx';
 
 /** A cost is in the measure of its lesson's recurrence, so each measure has its own heading. */
 const COSTS: Record<Aim, { heading: string; meaning: string }> = {
@@ -67,10 +67,10 @@ export function Review({ match, open, onChange }: Props): JSX.Element {
 
   return (
     <details class="sg-review" open={open}>
-      <summary>Review: {verdict(match)}</summary>
+      <summary>Review: {reviewSummary(match)}</summary>
       <div class="body">
         {keyMistakes(match).map((mistake) => (
-          <Refutation match={match} mistake={mistake} onChange={onChange} />
+          <MistakeReview match={match} mistake={mistake} onChange={onChange} />
         ))}
         <p>
           With best play from the start, {imaginedResult(playToEnd(atTurn(match, 0)))}. The table

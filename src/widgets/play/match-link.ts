@@ -6,7 +6,7 @@ import { newMatch, OPPONENTS, playById, SIDES, type Match } from '../../play/mat
 import { reply } from '../../play/opponent.ts';
 import type { LinkFields } from '../shared/link.ts';
 
-export function fieldsOf({ problem, args, side, opponent, played }: Match): LinkFields {
+export function linkFieldsOf({ problem, args, side, opponent, played }: Match): LinkFields {
   const moves = played.map(({ id }) => id).join();
   return { ...argsToFields(problem.limits, args), side, opponent, moves };
 }

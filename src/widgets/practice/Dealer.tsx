@@ -4,7 +4,7 @@ import type { Rules } from '../../../solvers/rules/rules.ts';
 import { loadProblems } from '../../catalog/load.ts';
 import { loaded } from '../../catalog/loaded.ts';
 import { queryFor } from '../../practice/address.ts';
-import { LEVELS, TECHNIQUES, type Order } from '../../practice/orders.ts';
+import { LEVELS, TECHNIQUES, type GameKind } from '../../practice/game-kinds.ts';
 import { reportFailedDownload } from '../shared/link.ts';
 import { pastGames } from './past-games.ts';
 import { PastGames } from './PastGames.tsx';
@@ -14,7 +14,7 @@ import './practice.css';
 export function Dealer({ current }: { current?: Rules }): JSX.Element {
   const [isDealing, setDealing] = useState(false);
 
-  async function dealOne(order: Order): Promise<void> {
+  async function dealOne(kind: GameKind): Promise<void> {
     setDealing(true);
     try {
       const [{ deal }, lessons] = await Promise.all([
@@ -22,18 +22,18 @@ export function Dealer({ current }: { current?: Rules }): JSX.Element {
         loadProblems(),
       ]);
       const seen = pastGames().map(({ rules }) => rules);
-      location.assign(queryFor(deal(order, lessons, Math.random, seen.concat(current ?? []))));
+      location.assign(queryFor(deal(kind, lessons, Math.random, seen.concat(current ?? []))));
     } catch {
       reportFailedDownload();
     }
     setDealing(false);
   }
 
-  const buttons = (label: string, orders: Order[], style: string): JSX.Element => (
-    <div class={`orders of-${orders.length}`} role="group" aria-label={label}>
-      {orders.map((order) => (
-        <button type="button" class={style} onClick={() => isDealing || dealOne(order)}>
-          {order.label}
+  const buttons = (label: string, kinds: GameKind[], style: string): JSX.Element => (
+    <div class={`kinds of-${kinds.length}`} role="group" aria-label={label}>
+      {kinds.map((kind) => (
+        <button type="button" class={style} onClick={() => isDealing || dealOne(kind)}>
+          {kind.label}
         </button>
       ))}
     </div>

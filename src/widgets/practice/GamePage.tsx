@@ -3,7 +3,7 @@ import type { Problem } from '../../../solvers/core/problem.ts';
 import { formatArgument } from '../../../solvers/input/written.ts';
 import type { Rules } from '../../../solvers/rules/rules.ts';
 import { queryFor } from '../../practice/address.ts';
-import { explainExample, limitsOf, rulesInWords, taskOf } from '../../practice/statement.ts';
+import { explainExample, constraintsOf, rulesInWords, taskOf } from '../../practice/statement.ts';
 import { Play } from '../play/Play.tsx';
 import { Hints, StateQuestion } from './Coaching.tsx';
 import { Dealer } from './Dealer.tsx';
@@ -35,7 +35,7 @@ function Examples({ rules, problem }: { rules: Rules; problem: Problem }): JSX.E
       ))}
       <div>
         <p class="sg-label">Limits</p>
-        {limitsOf(problem).map((limit) => (
+        {constraintsOf(problem).map((limit) => (
           <p>
             <Words text={limit} />
           </p>

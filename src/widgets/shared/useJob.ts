@@ -1,7 +1,7 @@
 import { useRef, useState } from 'preact/hooks';
 import type { OnWait, Wait } from '../../sandbox/session.ts';
 
-export type Task = (signal: AbortSignal, onWait: OnWait) => Promise<void>;
+export type JobAction = (signal: AbortSignal, onWait: OnWait) => Promise<void>;
 
 export type JobState =
   | { is: 'idle' | 'stopped' }
@@ -10,19 +10,19 @@ export type JobState =
 
 export interface Job {
   state: JobState;
-  /** Stops any task that is still running. */
-  start(label: string, task: Task): void;
+  /** Stops any action that is still running. */
+  start(label: string, action: JobAction): void;
   stop(): void;
   /** Stops it without saying so. */
   reset(): void;
 }
 
-/** One task at a time, with what to show while it runs and if it cannot finish. */
+/** One action at a time, with what to show while it runs and if it cannot finish. */
 export function useJob(): Job {
   const [state, setState] = useState<JobState>({ is: 'idle' });
   const running = useRef<AbortController>();
 
-  async function start(label: string, task: Task): Promise<void> {
+  async function start(label: string, action: JobAction): Promise<void> {
     running.current?.abort();
     const controller = (running.current = new AbortController());
     const { signal } = controller;
@@ -30,10 +30,14 @@ export function useJob(): Job {
     const onWait: OnWait = (wait = { label }) => update({ is: 'busy', wait });
     onWait();
     try {
-      await task(signal, onWait);
+      await action(signal, onWait);
       update({ is: 'idle' });
     } catch (error) {
-      update({ is: 'failed', message: (error as Error).message, retry: () => start(label, task) });
+      update({
+        is: 'failed',
+        message: (error as Error).message,
+        retry: () => start(label, action),
+      });
       // Downloads that are still under way must not cover the message with their progress.
       controller.abort();
     }

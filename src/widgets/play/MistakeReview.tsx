@@ -2,7 +2,7 @@ import type { JSX } from 'preact';
 import { useEffect, useState } from 'preact/hooks';
 import type { KeyMistake } from '../../play/hindsight.ts';
 import { atTurn, isReadersTurn, type Match } from '../../play/match.ts';
-import { alternative, punishment } from '../../play/review.ts';
+import { insteadOfMistake, afterMistake } from '../../play/review.ts';
 import { LineFigure } from './LineFigure.tsx';
 
 const TURN_MS = 900;
@@ -14,11 +14,11 @@ interface Props {
 }
 
 /** Best play after a mistake, beside best play without it. */
-export function Refutation({ match, mistake, onChange }: Props): JSX.Element {
+export function MistakeReview({ match, mistake, onChange }: Props): JSX.Element {
   const { turn } = mistake;
-  const punished = punishment(match, mistake);
+  const continued = afterMistake(match, mistake);
   const [shown, setShown] = useState(Infinity);
-  const playing = shown < punished.line.played.length;
+  const playing = shown < continued.line.played.length;
 
   useEffect(() => {
     if (!playing) return undefined;
@@ -28,7 +28,7 @@ export function Refutation({ match, mistake, onChange }: Props): JSX.Element {
 
   return (
     <>
-      <LineFigure told={punished} shown={shown} />
+      <LineFigure told={continued} shown={shown} />
       <div class="sg-row controls sg-needs-script">
         <button
           type="button"
@@ -54,7 +54,7 @@ export function Refutation({ match, mistake, onChange }: Props): JSX.Element {
           </button>
         )}
       </div>
-      <LineFigure told={alternative(match, mistake)} />
+      <LineFigure told={insteadOfMistake(match, mistake)} />
     </>
   );
 }

@@ -11,7 +11,7 @@ interface Props {
 }
 
 /** Puts a board in full screen, where a clicker steps through the game. */
-export function ProjectBoard({ match, onChange, showsBest, onMoveGiven }: Props): JSX.Element {
+export function FullScreenBoard({ match, onChange, showsBest, onMoveGiven }: Props): JSX.Element {
   function forward(): void {
     const redone = redo(match);
     if (redone) return onChange(redone);

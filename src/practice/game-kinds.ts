@@ -1,7 +1,7 @@
 // What a reader can ask the dealer for.
 import type { Rules } from '../../solvers/rules/rules.ts';
 
-export interface Order {
+export interface GameKind {
   label: string;
   fits(rules: Rules): boolean;
 }
@@ -14,7 +14,7 @@ function difficulty({ from, take, win, twist }: Rules): number {
   return points.filter(Boolean).length;
 }
 
-export const LEVELS: Order[] = [
+export const LEVELS: GameKind[] = [
   { label: 'Easy', fits: (rules) => difficulty(rules) <= 1 && rules.from !== 'ends' },
   {
     label: 'Medium',
@@ -23,7 +23,7 @@ export const LEVELS: Order[] = [
   { label: 'Hard', fits: (rules) => difficulty(rules) >= 3 },
 ];
 
-export const TECHNIQUES: Order[] = [
+export const TECHNIQUES: GameKind[] = [
   { label: 'Take from the front', fits: ({ from, twist }) => from === 'front' && twist === 'none' },
   { label: 'Ranges', fits: ({ from }) => from === 'ends' },
   { label: 'Win or lose', fits: ({ from }) => from === 'heap' },

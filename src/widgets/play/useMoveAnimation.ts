@@ -27,7 +27,7 @@ function send(face: Element, goal: Element | null | undefined): void {
 }
 
 /** Shows each new move: what it takes goes to the taker, and what it merges comes together. */
-export function useTravel(board: RefObject<HTMLElement>, match: Match): void {
+export function useMoveAnimation(board: RefObject<HTMLElement>, match: Match): void {
   const shown = useRef(match);
 
   useLayoutEffect(() => {

@@ -3,7 +3,7 @@ import { saveFile } from '../shared/save-file.ts';
 import type { Draft } from './draft.ts';
 
 /** How long a draft will last, and a way to keep it for longer. */
-export function Keeping({ draft, fileName }: { draft: Draft; fileName: string }): JSX.Element {
+export function SaveNotice({ draft, fileName }: { draft: Draft; fileName: string }): JSX.Element {
   return (
     <div class="keeping sg-row sg-needs-script">
       {draft.cannotSave ? (
