@@ -13,7 +13,7 @@ async function openCode(driver: WebDriver, language: string, code: string) {
   const id = `practice-${GAME}-${language}`;
   await driver.executeScript('location.hash = arguments[0]', linkFragment(id, { code }));
   const editor = widgetOn(driver, id);
-  await editor.shows('runs only when you say so');
+  await editor.shows('runs only when you press');
   return editor;
 }
 
@@ -93,5 +93,21 @@ for (const [name, setUp] of Object.entries(BROWSERS)) {
       await expect.poll(browser.processorUse, { intervals: [500] }).toBeLessThan(20);
     });
     expect(await driver.executeScript('return faults')).toEqual([]);
+
+    await test.step('after Back, a typed row is kept and has no answer under it', async () => {
+      await driver.get(`${baseURL}nim-game/`);
+      const id = await driver.executeScript<string>(
+        'return document.querySelector(".sg-solver").id',
+      );
+      const solver = widgetOn(driver, id);
+      await solver.wake();
+      await solver.fill('123');
+      await driver.get(`${baseURL}404.html`);
+      await driver.navigate().back();
+      await solver.wake();
+      await solver.shows('The input has changed');
+      const typed = 'return document.querySelector(".sg-solver textarea").value';
+      expect(await driver.executeScript(typed)).toBe('123');
+    });
   });
 }

@@ -18,7 +18,8 @@ export const BROWSERS = {
       browserName: 'MiniBrowser',
       'webkitgtk:browserOptions': {
         binary: globSync('/usr/lib/*/webkit2gtk-4.1/MiniBrowser')[0],
-        args: ['--automation'],
+        // With no page cache, Back loads the page again and has to restore what was typed.
+        args: ['--automation', '--enable-page-cache=false'],
       },
     },
   },
@@ -27,7 +28,11 @@ export const BROWSERS = {
     command: [findGeckodriver()!, '--websocket-port=0'],
     capabilities: {
       browserName: 'firefox',
-      'moz:firefoxOptions': { binary: findFirefox(), args: ['-headless'] },
+      'moz:firefoxOptions': {
+        binary: findFirefox(),
+        args: ['-headless'],
+        prefs: { 'browser.sessionhistory.max_total_viewers': 0 },
+      },
     },
   },
 };
