@@ -7,7 +7,7 @@ export type Position = Readonly<Record<string, number>>;
 export interface Action {
   /** The items of the picture that it takes, merges or throws away. */
   touches: Span;
-  /** What the mover scores. Nothing else scores. */
+  /** What the player who makes it scores. Nothing else scores. */
   points: number;
 }
 
@@ -19,7 +19,7 @@ export interface Move<State = Position> extends Action {
   /** The item of the picture that a player points at to make it. */
   handle: number;
   next: State;
-  /** The mover also makes the next move. */
+  /** The same player also makes the next move. */
   again?: true;
 }
 
@@ -37,7 +37,7 @@ export interface Game<State = Position> {
   moves(state: State): Move<State>[];
   /** Equal for states with the same future, and readable as an argument list: "3, 1". */
   key(state: State): string;
-  /** What a finished game is worth to the player who cannot move: 1 won, −1 lost. 0 unless given. */
+  /** The value of a finished game for the player who cannot move: 1 won, −1 lost. 0 unless given. */
   ending?(state: State): number;
   /** The lower total wins, so a point scored puts its taker behind. */
   lowWins?: true;

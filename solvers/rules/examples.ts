@@ -10,7 +10,7 @@ const HEAPS_TRIED = 20;
 /** So that Alice moves again after a reply. */
 const FEWEST_TURNS = 3;
 
-/** The first that has every virtue. Where none has, the last virtues are given up. */
+/** The first that has every wanted property. If none has, the last properties are dropped. */
 function choose<Item>(items: Iterable<Item>, ...virtues: ((item: Item) => boolean)[]): Item {
   const firstLacking: Item[] = [];
   for (const item of items) {

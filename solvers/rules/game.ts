@@ -35,7 +35,7 @@ function fromFront(rules: Rules, stones: readonly number[]): Game {
       countsUpTo(rules, stones.length - i).map((count) =>
         takeFromFront(stones, i, count, { i: i + count }),
       ),
-    prompt: 'choose the last stone to take',
+    prompt: 'choose how many stones to take',
   };
 }
 
@@ -58,7 +58,7 @@ function fromEnds(rules: Rules, stones: readonly number[]): Game {
     start: { left: 0, right: stones.length - 1 },
     moves: (state) =>
       countsUpTo(rules, state.right - state.left + 1).flatMap((count) => takes(state, count)),
-    prompt: 'choose the innermost stone to take, from either end',
+    prompt: 'choose how many stones to take from one end',
   };
 }
 

@@ -30,8 +30,7 @@ function hint(match: Match, move: Move): string {
   const worth = worthOf(match, move);
   if (aimOf(match) === 'win') return worth > 0 ? 'A winning move.' : 'A losing move.';
   const cost = costOf(match, move);
-  const side = aimOf(match) === 'low' ? 'above' : 'short of';
-  const rank = cost === 0 ? 'a best move' : `${formatNumber(cost)} ${side} the best`;
+  const rank = cost === 0 ? 'a best move' : `${formatNumber(cost)} worse than the best`;
   return `Worth ${formatNumber(worth)}: ${rank}.`;
 }
 
@@ -52,13 +51,12 @@ function finish(match: Match, move: Move): string {
   }
   const lead = finalLead(play(match, move), mover);
   const [good, bad] = aimOf(match) === 'low' ? ['lower', 'higher'] : ['ahead', 'behind'];
-  return lead === 0 ? 'level' : `${formatNumber(Math.abs(lead))} ${lead > 0 ? good : bad}`;
+  return lead === 0 ? 'in a tie' : `${formatNumber(Math.abs(lead))} ${lead > 0 ? good : bad}`;
 }
 
-/** A cost with its measure, which differs from game to game: "1 stone" or "6 in lead". */
-function measured(match: Match, cost: number): string {
-  if (aimOf(match) === 'low') return countOf(cost, 'point');
-  return aimOf(match) === 'share' ? countOf(cost, 'stone') : `${formatNumber(cost)} in lead`;
+/** A cost with its unit, which differs from game to game: "1 stone worse", "6 points worse". */
+function worseBy(match: Match, cost: number): string {
+  return `${countOf(cost, aimOf(match) === 'share' ? 'stone' : 'point')} worse`;
 }
 
 function comparison(match: Match, others: Move[], move: Move): string {
@@ -66,14 +64,14 @@ function comparison(match: Match, others: Move[], move: Move): string {
   const grabCost = costOf(match, grab);
   if (gainOf(match, grab) > gainOf(match, move) && grabCost > 0) {
     const prize = match.game.describe ? countOf(grab.points, 'point') : takenItems(match, grab);
-    const verb = aimOf(match) === 'low' ? 'taking only' : 'grabbing';
-    return `${verb} ${prize} would cost ${measured(match, grabCost)}`;
+    const verb = aimOf(match) === 'low' ? 'Taking only' : 'Taking';
+    return `${verb} ${prize} would be ${worseBy(match, grabCost)}`;
   }
   const least = Math.min(...others.map((other) => costOf(match, other)));
-  if (least === 0) return 'no other move does better';
+  if (least === 0) return 'No other move is better';
   return others.length === 1
-    ? `the other move would cost ${measured(match, least)}`
-    : `any other move would cost at least ${measured(match, least)}`;
+    ? `The other move is ${worseBy(match, least)}`
+    : `Any other move is at least ${worseBy(match, least)}`;
 }
 
 /** Why the perfect opponent chose a move over the `others`. */
@@ -83,12 +81,13 @@ function reason(match: Match, others: Move[], move: Move): string {
   if (aimOf(match) !== 'win') {
     const compared = comparison(match, others, move);
     if (ends) return compared;
-    return `at worst ${pronoun} now finishes ${finish(match, move)}, and ${compared}`;
+    return `At worst, ${pronoun} now finishes ${finish(match, move)}. ${compared}`;
   }
-  if (ends) return worthOf(match, move) > 0 ? 'that wins' : 'every move would lose';
-  if (worthOf(match, move) === 0) return `${pronoun} has no winning move, and hopes for a slip`;
+  if (ends) return worthOf(match, move) > 0 ? 'That wins' : 'Every move would lose';
+  if (worthOf(match, move) === 0)
+    return `${capitalised(pronoun)} has no winning move, and hopes that you make a mistake`;
   const isAlone = others.every((other) => worthOf(match, other) === 0);
-  return `${pronoun} can now win whatever you do${isAlone ? ', and no other move would win' : ''}`;
+  return `${capitalised(pronoun)} can now win whatever you do${isAlone ? '. It was the only winning move' : ''}`;
 }
 
 /** The last move. Unless the reader is to be `unaided`, an opponent's comes with its reason. */
@@ -108,8 +107,8 @@ export function lastMove(match: Match, unaided = false): string {
   const isGreediest = others.every((other) => gainOf(before, other) <= gainOf(before, move));
   if (match.opponent === 'greedy' && isGreediest) {
     const extreme = aimOf(match) === 'low' ? 'least' : 'most';
-    return `${told}: the ${extreme} on offer, without looking ahead.`;
+    return `${told}. A greedy player takes the ${extreme} now, and does not look ahead.`;
   }
   // A link can hold moves that this opponent would not make.
-  return costOf(before, move) > 0 ? `${told}.` : `${told}: ${reason(before, others, move)}.`;
+  return costOf(before, move) > 0 ? `${told}.` : `${told}. ${reason(before, others, move)}.`;
 }

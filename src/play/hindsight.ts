@@ -11,7 +11,7 @@ export interface ReviewedTurn {
   cost: number;
   /** Nothing scores, and no move would have won. */
   hopeless: boolean;
-  /** What the mover is left with, if best play had promised a better result before this move. */
+  /** What the player is left with, if best play had promised a better result before this move. */
   dropsTo?: 'loss' | 'tie';
 }
 

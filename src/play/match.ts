@@ -115,7 +115,7 @@ export function play(match: Match, ...moves: Move[]): Match {
   return { ...match, played: [...match.played, ...moves], undone: [] };
 }
 
-/** Throws unless the mover has a move with this id. */
+/** Throws unless the player to move has a move with this id. */
 export function playById(match: Match, id: string): Match {
   const move = movesOf(match).find((legal) => legal.id === id);
   if (!move) throw new RangeError(`${moverOf(match)} has no move "${id}".`);

@@ -1,6 +1,6 @@
 // Runs at build time: the page gets only the puzzles that this finds.
 import memoize from 'lodash/memoize.js';
-import { formatNumber } from '../../solvers/core/format.ts';
+import { countOf, formatNumber } from '../../solvers/core/format.ts';
 import { opponentOf, type Move } from '../../solvers/core/game.ts';
 import type { Problem } from '../../solvers/core/problem.ts';
 import { seededRandom } from '../../solvers/core/random.ts';
@@ -18,7 +18,7 @@ import {
   type Match,
   type Setup,
 } from './match.ts';
-import { greedyMoves } from './opponent.ts';
+import { gainOf, greedyMoves } from './opponent.ts';
 import { aimOf } from './worth.ts';
 
 export interface Puzzle extends Setup {
@@ -28,7 +28,7 @@ export interface Puzzle extends Setup {
   needs: number;
   met: string;
   missed: string;
-  /** Said in place of `met` if the reader was shown a best move. A dare has none: help is fair. */
+  /** Said instead of `met` if the reader was shown a best move. A dare has none: help is fair. */
   helped?: string;
 }
 
@@ -40,7 +40,10 @@ const LEVELS = [
 ];
 const CANDIDATES = 4_000;
 const FEWEST_TURNS = 3;
-const HELPED = 'You did it with help. To have it count as solved, restart and do it on your own.';
+/** Each puzzle is at least this many times the size of the one before. */
+const GROWTH = 1.1;
+const HELPED =
+  'You did it with help. To make it count as solved, press Restart and do it without hints.';
 
 /** What Alice is asked for: a win or, where greed cannot lose her that, the best result there is. */
 type Goal = 'win' | 'best';
@@ -82,20 +85,33 @@ function wordsFor(
 ): Pick<Puzzle, 'goal' | 'met' | 'missed'> {
   if (aimOf(start) === 'win') {
     return {
-      goal: 'Win as Alice. Only one opening does it.',
-      met: 'Solved. You left Bob a losing position on every turn.',
-      missed: 'Not this time, but there is a win. The review shows where it went.',
+      goal: 'You are Alice. Win the game. Only one first move works.',
+      met: 'Solved. You left Bob in a losing position on every turn.',
+      missed: 'Not this time, but Alice can win. Open the review to see where you went wrong.',
     };
   }
   const lead = leadNeeded(start, goal);
-  const margin = lead < 0 ? `only ${formatNumber(-lead)} behind` : `${formatNumber(lead)} ahead`;
-  const best = aimOf(start) === 'score' ? `Score ${formatNumber(lead)}` : `Finish ${margin}`;
-  const warning = traps > 1 ? ', and not only on the first turn' : '';
+  const margin =
+    lead < 0 ? `only ${countOf(-lead, 'point')} behind` : `${countOf(lead, 'point')} ahead`;
+  const best = aimOf(start) === 'score' ? `Score ${countOf(lead, 'point')}` : `Finish ${margin}`;
+  const warning = traps > 1 ? ' on the first turn, and again later' : ' on the first turn';
   return {
-    goal: `${goal === 'win' ? 'Win' : best} as Alice. The biggest score on offer is a trap${warning}.`,
-    met: 'Solved. You passed up points now for a better position later.',
-    missed: 'Not this time, but it can be done. The review shows what each move cost.',
+    goal: `You are Alice. ${goal === 'win' ? 'Win the game' : best}. The move that scores the most is a mistake${warning}.`,
+    met: 'Solved. You took fewer points at first, to get a better position later.',
+    missed: 'Not this time, but it can be done. Open the review to see where you went wrong.',
   };
+}
+
+/** Where nothing scores, the same opening again would make it much the same puzzle. */
+function differsFrom(problem: Problem, args: Args, previous?: Args): boolean {
+  if (!previous) return true;
+  if (problem.limits.size(args) < GROWTH * problem.limits.size(previous)) return false;
+  if (aimOf({ problem }) !== 'win') return true;
+  const [taken, takenBefore] = [args, previous].map((input) => {
+    const start = newMatch(problem, { args: input });
+    return start.solver.bestMoves(start.game.start).map((move) => gainOf(start, move))[0];
+  });
+  return taken !== takenBefore;
 }
 
 /** A puzzle for each level, or nothing if there are too few. */
@@ -111,10 +127,13 @@ function search(problem: Problem, candidates: Args[], goal: Goal): Puzzle[] | un
     const smallest = least + level.from * (most - least);
     const unused = candidates.filter((args) => puzzles.every((puzzle) => puzzle.args !== args));
     const large = unused.filter((args) => size(args) >= smallest);
+    const previous = puzzles.at(-1)?.args;
+    const suits = (args: Args, traps: number): boolean =>
+      trapsIn(args) >= traps && differsFrom(problem, args, previous);
     // Some games have no larger puzzle, or none with a second trap: the nearest will do.
     const args =
-      large.find((args) => trapsIn(args) >= level.traps) ??
-      large.find((args) => trapsIn(args) > 0) ??
+      large.find((args) => suits(args, level.traps)) ??
+      large.find((args) => suits(args, 1)) ??
       unused.findLast((args) => trapsIn(args) > 0);
     if (!args) return undefined;
     const start = newMatch(problem, { args });
@@ -148,29 +167,29 @@ function dareOf(start: Match): Pick<Puzzle, 'side' | 'goal' | 'met' | 'missed'> 
     const winner = winnerOf(start) ?? 'Bob';
     const side = opponentOf(winner);
     const why =
-      `It cannot be done. The solver has tried every move ${side} has, at every turn, and ` +
-      `${winner} has an answer to each.`;
+      `It cannot be done. The solver has tried every move that ${side} has, on every turn. ` +
+      `${winner} has a winning reply to each one.`;
     return { side, goal: `You are ${side}. Can you win?`, met: why, missed: why };
   }
   const value = formatNumber(Number(start.values.value(start.game.start)));
   if (aim === 'score') {
-    const why = 'More cannot be done: the solver has tried every move, at every turn.';
+    const why = 'A higher score is impossible: the solver has tried every move, on every turn.';
     return {
       side: 'Alice',
       goal: `Can you score more than ${value}?`,
       met: `You scored exactly ${value}, which is perfect play. ${why}`,
-      missed: `You can score exactly ${value}, and that is worth another try. ${why}`,
+      missed: `You can score exactly ${value}. Try again. ${why}`,
     };
   }
-  const held = aim === 'share' ? 'Alice' : 'Alice’s lead';
+  const held = aim === 'share' ? 'Alice’s total' : 'Alice’s lead';
   const why =
-    `Below ${value} cannot be done. The solver has tried every move Bob has, at every turn, and ` +
-    `Alice has an answer to each. Any line that gives her less has a mistake of hers in it.`;
+    `Below ${value} is impossible. The solver has tried every move that Bob has, on every turn, ` +
+    `and Alice has a reply to each one. She gets less only if she makes a mistake.`;
   return {
     side: 'Bob',
-    goal: `You are Bob. Can you hold ${held} below ${value}?`,
-    met: `You held ${held} to exactly ${value}, which is perfect play. ${why}`,
-    missed: `You can hold ${held} to exactly ${value}, and that is worth another try. ${why}`,
+    goal: `You are Bob. Can you keep ${held} below ${value}?`,
+    met: `You kept ${held} at exactly ${value}, which is perfect play. ${why}`,
+    missed: `You can keep ${held} at exactly ${value}. Try again. ${why}`,
   };
 }
 
@@ -179,7 +198,7 @@ export function darePuzzle(problem: Problem, args: Args): Puzzle {
   const start = newMatch(problem, { args });
   const dare = dareOf(start);
   return {
-    title: 'A dare',
+    title: 'Challenge',
     args,
     opponent: 'perfect',
     needs: finalLead(start, dare.side),

@@ -1,4 +1,4 @@
-// What a review says. A line that nobody played is told with "would", and marked as imagined.
+// What a review says. A line that nobody played is told with "would", and drawn with dashes.
 import { reviewTurns, wasBestAfter, type KeyMistake } from './hindsight.ts';
 import { atTurn, isReadersTurn, moverOf, playToEnd, type Match } from './match.ts';
 import { imaginedResult, result, toDo } from './wording.ts';
@@ -15,7 +15,8 @@ export interface ExplainedLine {
 
 export function reviewSummary(match: Match): string {
   const readers = reviewTurns(match).filter(({ turn }) => isReadersTurn(match, turn));
-  if (readers.length > 0 && readers.every(({ hopeless }) => hopeless)) {
+  if (readers.length === 0) return 'the game ended before you could move';
+  if (readers.every(({ hopeless }) => hopeless)) {
     return 'you never had a winning move';
   }
   const mistakes = readers.filter(({ cost }) => cost > 0).length;
@@ -26,7 +27,7 @@ export function reviewSummary(match: Match): string {
 
 function blame(match: Match, { player, decisive, dropsTo }: KeyMistake): string {
   if (decisive) return `${player} ${dropsTo === 'loss' ? 'lost the game' : 'gave up the win'}`;
-  return aimOf(match) === 'win' ? `${player} missed a win` : `${player}’s costliest move was`;
+  return aimOf(match) === 'win' ? `${player} missed a win` : `${player}’s biggest mistake was`;
 }
 
 /** The mistake, and best play after it. */
@@ -35,24 +36,25 @@ export function afterMistake(match: Match, mistake: KeyMistake): ExplainedLine {
   const choice = toDo(match, mistake.move);
   const headline = `${blame(match, mistake)} on turn ${next}, choosing to ${choice}.`;
   if (wasBestAfter(match, next)) {
-    const sequel = next === match.played.length ? 'That ended it' : 'No slip followed';
+    const sequel =
+      next === match.played.length ? 'That ended the game' : 'There were no more mistakes';
     return { headline, outcome: `${sequel}. ${result(match)}.`, line: match };
   }
   const after = atTurn(match, next);
   const line = playToEnd(after);
   const outcome =
-    `Imagine best play from there: ${moverOf(after)} would ` +
+    `With best play from there, ${moverOf(after)} would ` +
     `${toDo(match, line.played[next])}. In the end ${imaginedResult(line)}.`;
   const imaginedFrom = line.played.findIndex(({ id }, turn) => id !== match.played[turn].id);
   return { headline, outcome, line, imaginedFrom };
 }
 
-/** Best play in place of the mistake. */
+/** Best play instead of the mistake. */
 export function insteadOfMistake(match: Match, { turn }: KeyMistake): ExplainedLine {
   const line = playToEnd(atTurn(match, turn));
   return {
     headline: `It was better to ${toDo(match, line.played[turn])}.`,
-    outcome: `Imagine that, and best play after it: ${imaginedResult(line)}.`,
+    outcome: `With that move and best play after it, ${imaginedResult(line)}.`,
     line,
     imaginedFrom: turn,
   };

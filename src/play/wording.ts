@@ -13,13 +13,13 @@ export function capitalised(words: string): string {
   return words[0].toUpperCase() + words.slice(1);
 }
 
-/** For a move that takes items and scores them: "the 7", "2 + 7 = 9" or "12 piles totalling 340". */
+/** For a move that takes items and scores them: "the 7", "2 + 7 = 9" or "12 piles with sum 340". */
 export function takenItems({ game, problem }: Match, { touches, points }: Move): string {
   const items = (game.picture(game.start) as Row).values.slice(touches.from, touches.to);
   const total = formatNumber(points);
   if (items.length === 1) return `the ${total}`;
   if (items.length > LONGEST_SUM) {
-    return `${countOf(items.length, problem.limits.unit)} totalling ${total}`;
+    return `${countOf(items.length, problem.limits.unit)} with sum ${total}`;
   }
   return `${items.map(formatNumber).join(' + ').replaceAll('+ −', '− ')} = ${total}`;
 }

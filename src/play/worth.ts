@@ -14,7 +14,7 @@ export function aimOf({ problem: { recurrence } }: Pick<Match, 'problem'>): Aim 
 }
 
 /**
- * What the mover gets from here on by making this move, with best play after it. Where nothing
+ * What the player gets from here on by making this move, with best play after it. Where nothing
  * scores, that is 1 for a win and 0 otherwise.
  */
 export function worthOf(match: Match, move: Move): number {
@@ -22,7 +22,7 @@ export function worthOf(match: Match, move: Move): number {
   return Number(match.values.worth(stateOf(match), move));
 }
 
-/** How far the move falls short of the best one: 0 for every move that ties for best. */
+/** How far the move is below the best one: 0 for every move that ties for best. */
 export function costOf(match: Match, move: Move): number {
   const [best] = match.solver.bestMoves(stateOf(match));
   return Math.abs(worthOf(match, best) - worthOf(match, move));

@@ -1,4 +1,4 @@
-// The first question about a game, and its hints. Backticks mark code.
+// The first question about a game, and its hints. Code is between backticks.
 import { countsInWords } from '../../solvers/rules/problem.ts';
 import { remembersLast, type Rules } from '../../solvers/rules/rules.ts';
 import { definitionOf, firstCall, nextCalls, stateCall } from './state.ts';
@@ -17,8 +17,11 @@ const POSITIONS = {
 
 function otherPosition({ from }: Rules): StateChoice {
   const choices = {
-    front: [POSITIONS.ends, 'The right end never moves, so it tells no two states apart.'],
-    ends: ['How many stones are left', 'Stretches of one length hold different stones.'],
+    front: [POSITIONS.ends, 'The right end never moves, so you do not need to store it.'],
+    ends: [
+      'How many stones are left',
+      'Two parts of the row can have the same length but different stones.',
+    ],
     heap: ['Which stones are left', 'The stones are all alike, so only their number matters.'],
   };
   const [label, reason] = choices[from];
@@ -35,21 +38,23 @@ export function stateChoices(rules: Rules): StateChoice[] {
       label: position,
       isRight: !needsLast,
       reason: needsLast
-        ? 'That does not say which moves the opponent’s last one rules out.'
+        ? 'That is not enough. The opponent’s previous move decides which moves are allowed now.'
         : right,
     },
     {
-      label: `${position}, and the count just taken`,
+      label: `${position}, and how many stones were just taken`,
       isRight: needsLast,
-      reason: needsLast ? right : 'It would work, but here the last move never rules out the next.',
+      reason: needsLast
+        ? right
+        : 'It would work, but it is more than you need. Here the previous move never forbids a move.',
     },
     {
       label: `${position}, and ${rules.from === 'heap' ? 'whose turn it is' : 'both totals so far'}`,
       isRight: false,
       reason:
         rules.from === 'heap'
-          ? 'Both players have the same moves and the same goal, so one answer serves either.'
-          : 'What is already taken changes neither the moves to come nor which of them is best.',
+          ? 'Both players have the same moves and the same goal, so the answer is the same for both.'
+          : 'The stones already taken do not change which moves are allowed, or which one is best.',
     },
   ];
   // So that the right one's place cannot be learned.
@@ -66,7 +71,7 @@ const CONDITIONS = {
 
 function whenLegal(rules: Rules): string {
   const isCount = `is ${countsInWords(rules)}`;
-  const fits = 'fits in what is left';
+  const fits = 'is not more than the stones left';
   return remembersLast(rules)
     ? `${isCount}, ${fits}, and ${CONDITIONS[rules.twist]}`
     : `${isCount}, and ${fits}`;
@@ -75,11 +80,11 @@ function whenLegal(rules: Rules): string {
 function recurrenceHint(rules: Rules): string {
   const replies = nextCalls(rules).map((call) => `\`${call}\``);
   if (rules.from === 'heap') {
-    return `\`${stateCall(rules)}\` is true if some legal \`k\` makes ${replies[0]} false: the opponent is then left a loss.`;
+    return `\`${stateCall(rules)}\` is true if some legal \`k\` makes ${replies[0]} false: that move leaves the opponent in a losing position.`;
   }
   return (
-    `A move is worth the sum that it takes, minus ${replies.join(' or ')}, since the roles then swap. ` +
-    `\`${stateCall(rules)}\` is the ${rules.win === 'least' ? 'lowest' : 'highest'} of those worths.`
+    `A move is worth the sum that it takes, minus ${replies.join(' or ')}, because the opponent moves next. ` +
+    `\`${stateCall(rules)}\` is the ${rules.win === 'least' ? 'lowest' : 'highest'} of these, over all legal moves.`
   );
 }
 
@@ -89,9 +94,9 @@ export function hintsFor(rules: Rules): string[] {
   const stuck = { most: '0', least: '0', last: 'false', 'not-last': 'true' }[rules.win];
   return [
     `The state. ${definitionOf(rules)}`,
-    `The moves. A count \`k\` is legal if it ${whenLegal(rules)}. ` +
+    `The moves. A move may take \`k\` stones if \`k\` ${whenLegal(rules)}. ` +
       `With no legal move the game is over, and the value is \`${stuck}\`.`,
     `The recurrence. ${recurrenceHint(rules)}`,
-    `The answer is \`${firstCall(rules)}\`${size}. Many lines of play reach each state, so keep its value in a memo.`,
+    `The answer is \`${firstCall(rules)}\`${size}. Many different move orders reach the same state, so save each state’s value in a memo.`,
   ];
 }

@@ -39,14 +39,14 @@ export function nextCalls(rules: Rules): string[] {
   return positions[rules.from].map((position) => callOf(rules, position, 'k'));
 }
 
-/** A sentence that defines the function. Backticks mark code. */
+/** A sentence that defines the function. Code is between backticks. */
 export function definitionOf(rules: Rules): string {
   const value =
     rules.from === 'heap'
       ? 'whether the player to move can force a win'
-      : 'the total of the player to move minus the other’s, counting only the stones still to be taken, with best play';
+      : 'the lead of the player to move: their total minus the opponent’s, from this position on, if both play their best';
   const last = remembersLast(rules)
-    ? ', and `last` is the count just taken, or 0 at the start'
+    ? ', and `last` is how many stones the previous move took, or 0 at the start'
     : '';
   return `\`${stateCall(rules)}\` is ${value}. Here ${POSITIONS[rules.from].meaning}${last}.`;
 }

@@ -1,4 +1,4 @@
-// A game's rules in plain English. Backticks mark code.
+// A game's rules in plain English. Code is between backticks.
 import { countOf, formatNumber } from '../../solvers/core/format.ts';
 import { scoresOf, type Turn } from '../../solvers/core/line.ts';
 import { sumOf } from '../../solvers/core/picture.ts';
@@ -16,23 +16,23 @@ const SERIES = {
 
 const PLACES = {
   front: 'from the front of the row',
-  ends: 'from one end of the row, choosing the left end or the right afresh each turn',
+  ends: 'from the left end or the right end of the row',
   heap: 'from the heap',
 };
 
 const TWISTS = {
-  'no-repeat': 'the same number of stones that the opponent has just taken',
-  'no-less': 'fewer stones than the opponent has just taken',
-  'up-to-double': 'more than twice as many stones as the opponent has just taken',
+  'no-repeat': 'the same number of stones as the opponent just took',
+  'no-less': 'fewer stones than the opponent just took',
+  'up-to-double': 'more than twice as many stones as the opponent just took',
 };
 
 const ROW_ENDING =
   'The game ends when the player to move has no legal move, and any stones left go to nobody. ' +
-  'A player’s total is the sum of the stones they took.';
+  'A player’s total is the sum of the values that they took.';
 
 const ENDINGS = {
-  most: `${ROW_ENDING} Each wants their own total minus the other’s to be as high as it can be.`,
-  least: `${ROW_ENDING} Each wants their own total minus the other’s to be as low as it can be.`,
+  most: `${ROW_ENDING} Each player wants their own total minus the opponent’s to be as high as possible.`,
+  least: `${ROW_ENDING} Each player wants their own total minus the opponent’s to be as low as possible.`,
   last: 'A player who has no legal move loses, even if stones are left.',
   'not-last': 'A player who has no legal move wins, even if stones are left.',
 };
@@ -48,13 +48,13 @@ export function rulesInWords(rules: Rules): string[] {
   const table =
     from === 'heap'
       ? 'a heap of `n` stones'
-      : 'a row of stones, each marked with a whole number that may be negative';
+      : 'a row of stones, each with an integer value that may be negative';
   const limit =
     twist === 'none'
       ? ''
-      : ` A player may not take ${TWISTS[twist]}. This does not limit the first move.`;
+      : ` A player may not take ${TWISTS[twist]}. This rule does not apply to the first move.`;
   return [
-    `Alice and Bob take turns, Alice first, with ${table}. ` +
+    `There is ${table}. Alice and Bob take turns, and Alice moves first. ` +
       `A move takes ${amount(rules)} ${PLACES[from]}.${limit}`,
     ENDINGS[win],
   ];
@@ -96,7 +96,7 @@ export function explainExample({ from }: Rules, problem: Problem, args: Args): s
     const end = from === 'ends' ? endOf(turns.slice(0, turn + 1), input.length) : '';
     return `${player} takes [${stones}]${end}`;
   });
-  const line = turns.length > 0 ? `One line of best play: ${moves.join(', ')}. ` : '';
+  const line = turns.length > 0 ? `With best play: ${moves.join(', ')}. ` : '';
   const stuck = `${turns.length % 2 === 0 ? 'Alice' : 'Bob'} has no move`;
   if (typeof input === 'number') {
     return `${line}${stuck}, so ${problem.solve(input) ? 'Alice' : 'Bob'} wins.`;

@@ -22,7 +22,7 @@ test('Game II by mouse: a mistake, its review, and a second try @sub-path', asyn
   await expect(board.getByRole('columnheader').last()).toHaveText('Stones lost');
 
   const refutation = board.locator('.sg-review .sg-picture').first().locator('.alice, .bob');
-  await button(board, 'Play it out').click();
+  await button(board, 'Watch it').click();
   await expect(refutation).toHaveCount(2);
   await expect(refutation).toHaveCount(5);
 
@@ -84,7 +84,11 @@ test('no move is on offer while the opponent is to move, and undo cancels its re
   await page.clock.install();
   const board = await open(page, 'stone-game-ii');
   await page.clock.pauseAt(Date.now() + 60_000);
+  const { height } = await board.boundingBox();
+  await expect(board.getByText('arrow keys')).toBeHidden();
+  await moves(board).first().press('Home');
   await expect(board.getByText('arrow keys')).toBeVisible();
+  expect((await board.boundingBox()).height).toBe(height);
   await moves(board).first().press('Space');
   await expect(prompt(board)).toHaveText('Bob to move…');
   await expect(moves(board)).toHaveCount(0);
@@ -108,8 +112,8 @@ test('a board fetches only its own game, and what is taken travels unless motion
   const board = await open(page, 'stone-game-ii', 'row=2,7,9&opponent=friend');
   await expect(board.locator('.sg-board li b')).toHaveText(['2', '7', '9']);
   const code = (await Promise.all(scripts)).join();
-  expect(code).toContain('choose the last pile to take');
-  expect(code).not.toMatch(/choose (an end|any stone|how many|the last stone)/);
+  expect(code).toContain('choose how many piles to take');
+  expect(code).not.toMatch(/choose (an end|any stone|how many stones)/);
 
   /** Makes the largest move, and counts what is on its way before a frame has passed. */
   const travellers = () =>
@@ -152,14 +156,18 @@ test('settings take a typed row, and a copied link restores the position', async
   await expect(board.getByRole('alert')).toHaveText(
     'That is 101 piles, and this board takes at most 100.',
   );
-  await board.getByLabel('Row').fill('5 6 7 8 9');
-  await button(board, 'Play').click();
-  await expect(board.getByRole('alert')).toBeHidden();
-  await button(board, 'greedy').click();
+  // A setting does not play the old row under new text, whether that is refused or not.
   await button(board, 'Bob').click();
-  await expect(board.getByRole('status')).toContainText(
-    'Alice takes 5 + 6 = 11: the most on offer',
-  );
+  await expect(board.getByRole('alert')).toBeVisible();
+  await expect(button(board, 'Alice')).toHaveAttribute('aria-pressed', 'true');
+  await board.getByLabel('Row').fill('5 6 7 8 9');
+  await expect(board).toContainText('does not show what you typed');
+  await button(board, 'greedy').click();
+  await expect(board.locator('.sg-board li b')).toHaveText(['5', '6', '7', '8', '9']);
+  await expect(board.getByRole('alert')).toBeHidden();
+  await expect(board).not.toContainText('does not show what you typed');
+  await button(board, 'Bob').click();
+  await expect(board.getByRole('status')).toContainText('Alice takes 5 + 6 = 11. A greedy player');
   await button(board, 'friend').click();
   await moves(board).last().click();
   await button(board, 'Copy link').click();
@@ -244,7 +252,7 @@ test.describe('on a phone', () => {
     const board = await open(page, 'stone-game-ii');
     const { height } = await board.boundingBox();
     await button(board, 'Hints').tap();
-    await expect(board.getByRole('status')).toContainText('★ marks the best');
+    await expect(board.getByRole('status')).toContainText('★ is a best move');
     expect((await board.boundingBox()).height).toBeCloseTo(height, 0);
     await moves(board).first().tap();
     await moves(board).last().tap();
@@ -259,6 +267,26 @@ test.describe('on a phone', () => {
     expect(await page.evaluate(() => document.documentElement.scrollWidth)).toBe(375);
   });
 
+  test('hints between large stones stay apart, and inside the board', async ({ page }) => {
+    const row = [999999, 888888, 1, 2, 777777, 999999, 3, 999999, 654321, 999999, 999999];
+    const board = await open(page, 'stone-game-v', `row=${row}`);
+    await expect(moves(board)).toHaveCount(row.length - 1);
+    const frame = await board.boundingBox();
+    await button(board, 'Hints').tap();
+    await expect(board.locator('.worth.best')).not.toHaveCount(0);
+    const hints = await board.locator('.worth').evaluateAll((all) =>
+      all.map((hint) => {
+        const { left, top } = hint.getBoundingClientRect();
+        return { left, top, right: left + hint.scrollWidth };
+      }),
+    );
+    for (const [at, { top, right }] of hints.entries()) {
+      const next = hints[at + 1];
+      expect(right).toBeLessThanOrEqual(next?.top === top ? next.left + 1 : frame.x + frame.width);
+    }
+    expect((await board.boundingBox()).height).toBeCloseTo(frame.height, 0);
+  });
+
   test('a review leads with the losing move; a new game or the same link leaves it', async ({
     page,
   }) => {
@@ -268,7 +296,7 @@ test.describe('on a phone', () => {
     const [played, imagined] = await review.locator('figure').all();
     await expect(played.locator('.imagined')).toHaveCount(0);
     await expect(imagined.locator('.imagined b')).toHaveText(['−8', '3', '9', '2']);
-    await expect(imagined).toContainText('Imagined from turn 3 on');
+    await expect(imagined).toContainText('from turn 3 on');
     await expect(review.getByRole('columnheader').last()).toHaveText('Lead lost');
 
     await board.getByText('Change the row, your side').tap();

@@ -16,7 +16,7 @@ test('a preview says what M becomes, and gives a worth only with hints on', () =
   ]);
   expect(previews(match, true)).toEqual([
     'Take the 2, keeping M = 1. Worth 10: a best move.',
-    'Take 2 + 7 = 9, making M = 2. Worth 9: 1 short of the best.',
+    'Take 2 + 7 = 9, making M = 2. Worth 9: 1 worse than the best.',
   ]);
 });
 
@@ -36,38 +36,38 @@ const asBob = { side: 'Bob' };
 test.each([
   [
     played(ii, [2, 7, 9, 4, 4], [], asBob),
-    'Alice takes the 2: at worst she now finishes with 10, and grabbing 2 + 7 = 9 would cost 1 stone.',
+    'Alice takes the 2. At worst, she now finishes with 10. Taking 2 + 7 = 9 would be 1 stone worse.',
   ],
   [
     played(iii, [1, 2, 3, 7], [], asBob),
-    'Alice takes 1 + 2 + 3 = 6: at worst she now finishes 1 behind, and any other move would cost at least 6 in lead.',
+    'Alice takes 1 + 2 + 3 = 6. At worst, she now finishes 1 behind. Any other move is at least 6 points worse.',
   ],
   [
     played(iii, [1, 2, -1, -5], [1]),
-    'Bob takes the −1: at worst he now finishes 1 ahead, and the other move would cost 10 in lead.',
+    'Bob takes the −1. At worst, he now finishes 1 ahead. The other move is 10 points worse.',
   ],
   [
     played(iii, [0, 0], [], asBob),
-    'Alice takes the 0: at worst she now finishes level, and no other move does better.',
+    'Alice takes the 0. At worst, she now finishes in a tie. No other move is better.',
   ],
   [played(iii, [1, 2, 3, 7], [2]), 'Bob takes the 7, the only move.'],
   [
     played(ii, [2, 7, 9, 4, 4], [], { ...asBob, opponent: 'greedy' }),
-    'Alice takes 2 + 7 = 9: the most on offer, without looking ahead.',
+    'Alice takes 2 + 7 = 9. A greedy player takes the most now, and does not look ahead.',
   ],
   [['0', '1'].reduce(playById, played(ii, [2, 7, 9, 4, 4])), 'Bob takes the 7.'],
   [
     playedOn(findProblem('nim-game'), [6], [], asBob),
-    'Alice takes 2 stones, leaving 4: she can now win whatever you do, and no other move would win.',
+    'Alice takes 2 stones, leaving 4. She can now win whatever you do. It was the only winning move.',
   ],
   [
     playedOn(findProblem('iv'), [8], [], { ...asBob, opponent: 'greedy' }),
-    'Alice takes 4 stones, leaving 4: the most on offer, without looking ahead.',
+    'Alice takes 4 stones, leaving 4. A greedy player takes the most now, and does not look ahead.',
   ],
   // Every move loses, but taking the 3 would lose at once.
   [
     played(findProblem('ix'), [3, 1], [], asBob),
-    'Alice takes the 1: she has no winning move, and hopes for a slip.',
+    'Alice takes the 1. She has no winning move, and hopes that you make a mistake.',
   ],
 ])('the opponent’s explanation %# is true of its move', (match, sentence) => {
   expect(lastMove(match)).toBe(sentence);

@@ -49,7 +49,7 @@ test('one heap: each stone in reach says how many it takes, and nobody has a sco
   expect(texts('.score b')).toEqual([]);
 
   await press('Take 4');
-  expect(news()).toBe('Bob takes 4 stones, leaving 0: that wins.');
+  expect(news()).toBe('Bob takes 4 stones, leaving 0. That wins.');
   expect(prompt()).toBe('Bob wins: he took the last stone.');
   expect(texts('.sg-review p')[0]).toMatch('Alice lost the game on turn 1, choosing to take 4');
   expect(texts('tr.mistake > *')).toEqual(['1. Alice', 'take 4', 'take 1', 'yes']);
@@ -60,7 +60,7 @@ test('a position that was lost from the start has no star and no blame', async (
   expect(texts('.worth.best')).toEqual([]);
   await press('Take 1');
   expect(texts('summary')).toEqual(['Review: you never had a winning move']);
-  expect(texts('tbody td')[1]).toBe('none wins');
+  expect(texts('tbody td')[1]).toBe('no move wins');
 });
 
 test('several heaps: a first tap only shows the move, and each heap is counted', async () => {
@@ -70,7 +70,7 @@ test('several heaps: a first tap only shows the move, and each heap is counted',
   expect(texts('.trying')).toHaveLength(2);
   expect(texts('.heaps p b')).toEqual(['3', '4', '5']);
   await press('Take 2 stones from heap 1', 1);
-  expect(news()).toMatch('he has no winning move');
+  expect(news()).toMatch('He has no winning move');
   expect(texts('.alice.gone')).toHaveLength(2);
   expect(texts('.heaps p b').reduce((sum, count) => sum + Number(count), 0)).toBeLessThan(10);
 });
@@ -108,7 +108,7 @@ test('a cut, played alone: a tie asks which part to keep', async () => {
   const { texts, moves, press, prompt } = board('v', [[2, 1, 1]], { side: 'Bob' });
   expect(texts('.score')).toEqual(['Alice you 0']);
   expect(moves()[1]).toBe('Cut off 2 stones (sum 3) and score 1.');
-  await press('The two parts tie');
+  await press('The two parts are equal');
   expect(texts('.prompt button')).toEqual(['Keep left 1', 'Keep right 2']);
   await press('Keep left');
   expect(prompt()).toBe('Alice scores 2.');

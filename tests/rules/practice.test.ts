@@ -78,7 +78,7 @@ test('an example says which end is taken from, and who is stuck', () => {
   const explained = (name, row) =>
     explainExample(readRules(name), problemOf(readRules(name)), [row]);
   expect(explained('from=ends&take=2&win=least', [4, -2, 7])).toBe(
-    'One line of best play: Alice takes [4, −2] from the left. Bob has no move, with 1 stone left. Alice has 2 and Bob has 0.',
+    'With best play: Alice takes [4, −2] from the left. Bob has no move, with 1 stone left. Alice has 2 and Bob has 0.',
   );
   expect(explained('from=ends&take=1&win=most', [8, 5, 1, 2, 9])).toContain(
     '[9] from the right, Bob takes [8] from the left, Alice takes [5] from the left, Bob takes [2] from the right, Alice takes [1].',
@@ -102,13 +102,13 @@ test('Alice can win the first example, and code that forgets the twist fails an 
 });
 
 test.each([
-  [GAME, 'is 1, 3 or 4, and fits in what is left.'],
+  [GAME, 'is 1, 3 or 4, and is not more than the stones left.'],
   [
     'from=heap&take=primes&win=last&twist=no-less',
-    'is a prime, fits in what is left, and is at least `last`.',
+    'is a prime, is not more than the stones left, and is at least `last`.',
   ],
 ])('the hint on the moves of %s has every condition', (name, conditions) => {
-  expect(hintsFor(readRules(name))[1]).toContain(`legal if it ${conditions}`);
+  expect(hintsFor(readRules(name))[1]).toContain(`stones if \`k\` ${conditions}`);
 });
 
 test.each([

@@ -131,7 +131,7 @@ describe('what is said', () => {
     const match = newMatch(least, { args: [[1, 5, 2]] });
     expect(movesOf(match).map((move) => preview(match, move, true))).toEqual([
       'Take the 1. Worth −2: a best move.',
-      'Take 1 + 5 = 6. Worth 4: 6 above the best.',
+      'Take 1 + 5 = 6. Worth 4: 6 worse than the best.',
     ]);
     expect(result(playToEnd(match))).toBe('Alice wins with the lower total, 3 to 5');
     const lost = playToEnd(playById(match, '1'));
@@ -140,7 +140,7 @@ describe('what is said', () => {
     expect(lastMove(reply({ ...match, side: 'Bob' }))).toContain('she now finishes 2 lower');
     expect(lastMove(reply({ ...match, side: 'Bob' }), true)).toBe('Alice takes the 1.');
     expect(lastMove(reply({ ...match, side: 'Bob', opponent: 'greedy' }))).toBe(
-      'Alice takes the 1: the least on offer, without looking ahead.',
+      'Alice takes the 1. A greedy player takes the least now, and does not look ahead.',
     );
   });
 

@@ -23,6 +23,6 @@ export function rules(piles: readonly number[]): Game<State> {
       remaining: stretch(i, piles.length),
       status: `M = ${m}`,
     }),
-    prompt: 'choose the last pile to take',
+    prompt: 'choose how many piles to take',
   };
 }

@@ -21,6 +21,6 @@ export function rules(stones: readonly number[]): Game<State> {
       values: stones,
       remaining: stretch(i, stones.length),
     }),
-    prompt: 'choose the last stone to take',
+    prompt: 'choose how many stones to take',
   };
 }

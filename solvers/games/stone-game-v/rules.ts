@@ -9,7 +9,7 @@ type State = { left: number; right: number };
 export const recurrence = solo('f');
 
 export function rules(stones: readonly number[]): Game<State> {
-  /** The lighter part stays, so a cut is two moves only on a tie. */
+  /** The part with the smaller sum stays, so a cut is two moves only on a tie. */
   function cutAfter(last: number, { left, right }: State): Move<State>[] {
     const parts = [
       { side: 'left', from: left, to: last + 1 },

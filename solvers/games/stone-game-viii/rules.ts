@@ -32,7 +32,7 @@ export function rules(stones: readonly number[]): Game<State> {
       remaining: stretch(i - 1, stones.length),
       merged: i > 1 ? i - 1 : undefined,
     }),
-    prompt: 'choose the last stone to merge',
+    prompt: 'choose how many stones to merge',
     describe: ({ touches, points }) =>
       andScore(phrase('merge', 'merges', countOf(touches.to - touches.from, 'stone')), points),
   };

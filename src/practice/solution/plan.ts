@@ -37,10 +37,10 @@ export const HEADER = 'Solve each state once.';
 /** What the function returns, as lines of a comment. */
 export function purposeOf(rules: Rules): string[] {
   const purpose = {
-    most: ["The mover's best lead on what is left."],
-    least: ["The mover's total less the other's,", 'which the mover keeps as low as can be.'],
-    last: ['Whether the mover can force a win.'],
-    'not-last': ['Whether the mover can force a win.'],
+    most: ['The best lead for the player to move.'],
+    least: ['The lead of the player to move,', 'who wants it as low as possible.'],
+    last: ['Can the player to move force a win?'],
+    'not-last': ['Can the player to move force a win?'],
   }[rules.win];
   const last = remembersLast(rules) ? ['last is 0 before the first move.'] : [];
   return [...purpose, ...last];

@@ -56,7 +56,8 @@ export function Editor(props: Props): JSX.Element {
     <div class="sg-editor">
       <div class="sg-code" ref={parent} />
       <p id={helpId} class="keys sg-muted sg-needs-script">
-        Tab indents; press Esc, then Tab, to leave. Ctrl+Enter or ⌘+Enter runs.
+        Tab indents. To leave the editor, press Esc and then Tab. Ctrl+Enter or ⌘+Enter runs the
+        code.
       </p>
       <div class="touch-keys sg-row sg-needs-script">
         {Object.entries(TOUCH_KEYS).map(([name, command]) => (

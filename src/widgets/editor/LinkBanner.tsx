@@ -11,8 +11,8 @@ export function LinkBanner({ isEdited, isWaitingForRun, onBack, onKeep }: Props)
   return (
     <div class="from-link sg-message sg-row" role="status">
       <p>
-        This code came in a link{isWaitingForRun && ', and runs only when you say so'}.{' '}
-        {isEdited && 'It has your edits. '}Your own draft is untouched.
+        This code came in a link{isWaitingForRun && ', and runs only when you press Run or Submit'}.{' '}
+        {isEdited && 'It has your edits. '}Your own draft has not changed.
       </p>
       <button class="sg-button small" onClick={onBack}>
         Back to my code

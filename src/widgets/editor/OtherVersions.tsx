@@ -10,7 +10,7 @@ interface Props {
 function originOf({ aside, link, accepted }: Copy): string {
   if (accepted) return 'Accepted';
   if (link !== undefined) return 'Your edits to code from a link';
-  return aside ? 'Set aside' : 'From another tab';
+  return aside ? 'Earlier version' : 'From another tab';
 }
 
 /** Text kept beside the draft: accepted, from another tab or before a reset, or typed into a link. */
@@ -35,7 +35,7 @@ export function OtherVersions({ copies, onRestore, onDelete }: Props): JSX.Eleme
               <button
                 type="button"
                 class="sg-button small"
-                onClick={() => confirm('Delete this version for good?') && onDelete(copy)}
+                onClick={() => confirm('Delete this version permanently?') && onDelete(copy)}
               >
                 Delete
               </button>

@@ -2,7 +2,7 @@ import type { JSX } from 'preact';
 import { saveFile } from '../shared/save-file.ts';
 import type { Draft } from './draft.ts';
 
-/** How long a draft will last, and a way to keep it for longer. */
+/** Where a draft is saved, and a way to keep it as a file. */
 export function SaveNotice({ draft, fileName }: { draft: Draft; fileName: string }): JSX.Element {
   return (
     <div class="keeping sg-row sg-needs-script">
@@ -13,7 +13,7 @@ export function SaveNotice({ draft, fileName }: { draft: Draft; fileName: string
         </p>
       ) : (
         <p class="sg-muted">
-          Edits are saved in this browser only. Safari clears them after a week away.
+          Edits are saved in this browser only. Safari deletes them if you do not visit for a week.
         </p>
       )}
       <button

@@ -19,7 +19,7 @@ export interface Copy {
   accepted?: true;
 }
 
-/** Copies that the browser refused to store. They last as long as the page. */
+/** Copies that the browser refused to store. They are kept until the page closes. */
 const unsaved = new Map<string, Copy>();
 
 function prefixOf(editorId: string): string {

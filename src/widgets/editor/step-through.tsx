@@ -11,13 +11,13 @@ import { colourLines } from './syntax.ts';
 const CAUSES: Partial<Record<Failure['kind'], string>> = {
   memory: 'It ran out of memory.',
   'too-slow': 'It ran out of time.',
-  'too-deep': 'The stack ran out.',
+  'too-deep': 'The recursion went too deep.',
 };
 
 function Refusal({ failure: { kind, line, message } }: { failure: Failure }): JSX.Element {
   return (
     <p class="sg-message bad" role="alert">
-      This run cannot be stepped through. {line && `Line ${line}: `}
+      You cannot step through this run. {line && `Line ${line}: `}
       {CAUSES[kind] ?? message}
     </p>
   );

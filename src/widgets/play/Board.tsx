@@ -3,7 +3,7 @@ import { useId, useLayoutEffect, useRef, useState } from 'preact/hooks';
 import { formatNumber } from '../../../solvers/core/format.ts';
 import type { Move } from '../../../solvers/core/game.ts';
 import { turnsOf } from '../../../solvers/core/line.ts';
-import { holds } from '../../../solvers/core/picture.ts';
+import { holds, sumLeft } from '../../../solvers/core/picture.ts';
 import { preview, prompt } from '../../play/commentary.ts';
 import { awaitsOpponent, moverOf, movesOf, pictureOf, play, type Match } from '../../play/match.ts';
 import { capitalised, toDo } from '../../play/wording.ts';
@@ -29,8 +29,13 @@ interface Pointing {
   move?: Move;
 }
 
-const EQUAL_PARTS = 'The two parts tie, so you choose.';
-const EITHER_END = 'A run from either end stops here, so you choose.';
+const EQUAL_PARTS = 'The two parts are equal. Which do you keep?';
+const EITHER_END = 'Both ends reach this stone. Which do you take?';
+
+/** In characters. Cutting a row never scores more than the row's sum. */
+function longestHint({ game }: Match): number {
+  return formatNumber(sumLeft(game.picture(game.start))).length;
+}
 
 /** The picture, with a button on the handle of each legal move. */
 export function Board({ match, hints, showIndices, onChange }: Props): JSX.Element {
@@ -165,7 +170,10 @@ export function Board({ match, hints, showIndices, onChange }: Props): JSX.Eleme
 
   const said = pointed ? preview(match, pointed, hints) : prompt(match);
   return (
-    <div class={`sg-board ${moverOf(match).toLowerCase()}-moves`}>
+    <div
+      class={`sg-board ${moverOf(match).toLowerCase()}-moves`}
+      style={isCut ? { '--hint-length': longestHint(match) } : undefined}
+    >
       <div
         ref={group}
         role="group"
@@ -186,8 +194,8 @@ export function Board({ match, hints, showIndices, onChange }: Props): JSX.Eleme
         <span>{isTie ? tie : said}</span>
         {pointing?.held && choices.map(choiceButton)}
       </p>
-      <p id={keysId} class="keys legend sg-muted sg-needs-script">
-        By keyboard: Tab to the board, choose with the left and right arrow keys, and press Enter.
+      <p id={keysId} class="keys sg-muted sg-needs-script">
+        Left and right arrow keys, then Enter.
       </p>
     </div>
   );

@@ -28,7 +28,7 @@ export function LineFigure({ told, shown = Infinity }: Props): JSX.Element {
         <figcaption class="legend sg-muted">
           {imaginedFrom === undefined
             ? 'The game as it was played.'
-            : `Imagined from turn ${imaginedFrom + 1} on, where it is dashed.`}
+            : `The dashed moves, from turn ${imaginedFrom + 1} on, are what could have happened.`}
         </figcaption>
       </figure>
     </>

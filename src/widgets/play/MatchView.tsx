@@ -30,7 +30,7 @@ interface Props extends ViewOptions {
   onHints(hints: boolean): void;
   /** Tells that a clicker has made a best move for the reader. */
   onMoveGiven?(): void;
-  /** Stands in for going back to the first move. */
+  /** Used instead of going back to the first move. */
   onRestart?(): void;
   /** Keeps the answer out of sight until it is asked for. */
   foldReview?: boolean;
@@ -38,15 +38,29 @@ interface Props extends ViewOptions {
   ending?: ComponentChildren;
 }
 
-const WORTH = 'Under each move is its worth:';
-const BOTH_BEST = 'from here on, if both play their best after it. ★ marks the best.';
+const WORTH = 'Under each move is what it is worth:';
+const BOTH_BEST = 'from now on, if both play their best. ★ is a best move.';
 const HINT_LEGENDS: Record<Aim, string> = {
-  share: `${WORTH} the total that the mover collects ${BOTH_BEST}`,
-  lead: `${WORTH} how far the mover pulls ahead ${BOTH_BEST}`,
-  low: `${WORTH} the mover’s total minus the other’s ${BOTH_BEST} Lower is better.`,
-  score: `${WORTH} the most that it can score from here on. ★ marks the best.`,
-  win: '★ marks each move that wins, whatever the other player does. With no ★, every move loses.',
+  share: `${WORTH} the stones that the player gets ${BOTH_BEST}`,
+  lead: `${WORTH} the player’s points minus the opponent’s ${BOTH_BEST}`,
+  low: `${WORTH} the player’s total minus the opponent’s ${BOTH_BEST} Lower is better.`,
+  score: `${WORTH} the most that you can score from now on, with that move. ★ is a best move.`,
+  win: 'A move with a ★ wins, whatever the opponent does. If there is no ★, every move loses.',
 };
+
+/** Until the first move, it fills the room that is kept for the commentary. */
+function HowToMove(): JSX.Element {
+  return (
+    <>
+      <span class="by-touch">
+        Tap a move on the board to see what it does. Tap it again to make it.
+      </span>
+      <span class="by-mouse">
+        Point at a move on the board to see what it does. Click to make it.
+      </span>
+    </>
+  );
+}
 
 /** A match as the reader sees it: scores, board, commentary, controls and review. */
 export function MatchView(props: Props): JSX.Element {
@@ -55,7 +69,7 @@ export function MatchView(props: Props): JSX.Element {
   const [hintedAt, setHintedAt] = useState<Match>();
   const over = isOver(match);
   const begun = match.played.length > 0;
-  // Until the next move the legend stands in for the commentary, so that the frame keeps its height.
+  // Until the next move the legend replaces the commentary, so that the frame keeps its height.
   const showsLegend = hints && !over && (!begun || match === hintedAt);
   const back = undo(match);
 
@@ -105,8 +119,8 @@ export function MatchView(props: Props): JSX.Element {
             <small>{HINT_LEGENDS[aimOf(match)]}</small>
           </p>
         ) : (
-          <p class={begun ? 'last sg-message' : 'last opening sg-muted'}>
-            {lastMove(match, unaided)}
+          <p class="last sg-message">
+            {lastMove(match, unaided)} {!begun && !over && <HowToMove />}
           </p>
         )}
         {over && <p class="sr-only">{result(match)}.</p>}

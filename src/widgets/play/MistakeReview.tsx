@@ -35,7 +35,7 @@ export function MistakeReview({ match, mistake, onChange }: Props): JSX.Element 
           class="sg-button small"
           onClick={() => setShown(playing ? Infinity : turn)}
         >
-          {playing ? 'Skip to the end' : 'Play it out'}
+          {playing ? 'Skip to the end' : 'Watch it'}
         </button>
         {isReadersTurn(match, turn) && (
           <button

@@ -11,30 +11,30 @@ import { MistakeReview } from './MistakeReview.tsx';
 const COSTS: Record<Aim, { heading: string; meaning: string }> = {
   share: {
     heading: 'Stones lost',
-    meaning: 'how many fewer stones the mover can be sure of than with a best move',
+    meaning: 'how many more stones a best move would have guaranteed',
   },
   lead: {
     heading: 'Lead lost',
-    meaning: 'how much less of a lead the mover can be sure of than with a best move',
+    meaning: 'how much more lead a best move would have guaranteed',
   },
   low: {
-    heading: 'Points given away',
-    meaning: 'how much higher the mover’s total minus the other’s can end than with a best move',
+    heading: 'Points worse',
+    meaning: 'how much lower a best move would have kept the player’s total minus the opponent’s',
   },
   score: {
     heading: 'Points lost',
-    meaning: 'how much less can be scored than with a best move',
+    meaning: 'how many more points a best move could have led to',
   },
   win: {
     heading: 'Missed a win',
-    meaning: 'whether the mover had a winning move and made another',
+    meaning: 'whether the player had a winning move but chose a losing one',
   },
 };
 
 const MOST_NAMED = 3;
 
 function bestMoves({ best, hopeless }: ReviewedTurn): string {
-  if (hopeless) return 'none wins';
+  if (hopeless) return 'no move wins';
   const labels = [...new Set(best.map(({ label }) => label))];
   if (labels.length <= MOST_NAMED) return labels.join(' or ');
   return `${labels[0]}, or ${labels.length - 1} others`;
@@ -74,9 +74,9 @@ export function Review({ match, open, onChange }: Props): JSX.Element {
         ))}
         <p>
           With best play from the start, {imaginedResult(playToEnd(atTurn(match, 0)))}. The table
-          has the moves that were played. “{heading}” is {meaning}.
+          shows the moves that were played. “{heading}” says {meaning}.
         </p>
-        <div class="turns" role="group" aria-label="Each move’s cost" tabIndex={0}>
+        <div class="turns" role="group" aria-label="The moves that were played" tabIndex={0}>
           <table>
             <thead>
               <tr>

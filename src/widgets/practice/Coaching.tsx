@@ -11,8 +11,8 @@ export function StateQuestion({ rules }: { rules: Rules }): JSX.Element {
   return (
     <div class="sg-frame sg-state-question not-content" role="group" aria-label="Name the state">
       <p class="sg-prose">
-        What is the least that you must know, partway through a game, to work out the best play from
-        there?
+        In the middle of a game, what do you need to know to find the best move? Choose the smallest
+        answer that is enough.
       </p>
       {choices.map(({ label, isRight }, index) => (
         <button

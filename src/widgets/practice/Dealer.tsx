@@ -42,11 +42,11 @@ export function Dealer({ current }: { current?: Rules }): JSX.Element {
   return (
     <div class="sg-frame sg-dealer not-content sg-needs-script" data-pagefind-ignore>
       <p class="sg-frame-title" role="status">
-        {isDealing ? 'Dealing…' : 'Deal me a game'}
+        {isDealing ? 'Choosing a game…' : 'Give me a random game'}
       </p>
-      {buttons('Deal by difficulty', LEVELS, 'sg-button primary')}
+      {buttons('By difficulty', LEVELS, 'sg-button primary')}
       <p class="sg-muted">Or by technique:</p>
-      {buttons('Deal by technique', TECHNIQUES, 'sg-button')}
+      {buttons('By technique', TECHNIQUES, 'sg-button')}
       <PastGames />
     </div>
   );

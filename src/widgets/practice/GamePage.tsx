@@ -34,10 +34,10 @@ function Examples({ rules, problem }: { rules: Rules; problem: Problem }): JSX.E
         </div>
       ))}
       <div>
-        <p class="sg-label">Limits</p>
-        {constraintsOf(problem).map((limit) => (
+        <p class="sg-label">Constraints</p>
+        {constraintsOf(problem).map((constraint) => (
           <p>
-            <Words text={limit} />
+            <Words text={constraint} />
           </p>
         ))}
       </div>
@@ -80,8 +80,8 @@ export function GamePage({ rules, problem, isHomework }: Props): JSX.Element {
           <h2>Keep going</h2>
           <Dealer current={rules} />
           <p>
-            Or <a href={`${queryFor(rules, 'make')}#make-your-own`}>change these rules</a>, or pass
-            them on:
+            Or <a href={`${queryFor(rules, 'make')}#make-your-own`}>change these rules</a>, or share
+            the game:
           </p>
           <div class="sg-frame not-content">
             <Sharing rules={rules} />

@@ -22,7 +22,7 @@ export function PastGames(): JSX.Element {
               <a href={queryFor(rules, isHomework ? 'homework' : 'game')}>{titleOf(rules)}</a>
               <span class="sg-muted">
                 {isHomework && 'homework, '}
-                {isSolved ? 'solved ✓' : 'begun'}
+                {isSolved ? 'solved ✓' : 'started'}
               </span>
             </li>
           ))}

@@ -16,7 +16,7 @@ export function Reveal({ rules, problem }: { rules: Rules; problem: Problem }): 
   const job = useJob();
 
   function show(): void {
-    job.start('Fetching the solution', async (signal) => {
+    job.start('Loading the solution', async (signal) => {
       const { showSolution } = await loaded(import('./solution.tsx'));
       setSolution(await showSolution(rules, problem, signal));
     });
@@ -46,7 +46,9 @@ export function Reveal({ rules, problem }: { rules: Rules; problem: Problem }): 
       {solution ?? (
         <div class="not-content sg-needs-script">
           <p class="sg-muted">
-            {isSolved ? 'You have solved this game.' : 'It opens when your own is accepted.'}
+            {isSolved
+              ? 'You have solved this game.'
+              : 'The solution opens when your code is accepted.'}
           </p>
           <button type="button" class="sg-button" onClick={ask}>
             {isSolved ? 'Show the solution' : 'Give up and show the solution'}

@@ -101,7 +101,7 @@ export function RulesForm({ rules, onChange }: Props): JSX.Element {
         {isHeap && options('take', SERIES, (take) => ({ ...rules, take }))}
         {refusedFor === rules && (
           <p class="sg-message bad" role="alert">
-            A game needs at least one count. Choose another before you drop this one.
+            A game needs at least one number. Choose another before you remove this one.
           </p>
         )}
       </fieldset>
@@ -110,11 +110,11 @@ export function RulesForm({ rules, onChange }: Props): JSX.Element {
         {options<Rules['win']>('win', isHeap ? HEAP_WINS : ROW_WINS, (win) => ({ ...rules, win }))}
       </fieldset>
       <fieldset>
-        <legend>Twist, against the count just taken</legend>
+        <legend>Twist: how many, compared with the previous move</legend>
         {options('twist', TWISTS, (twist) => ({ ...rules, twist }))}
         {rules.twist !== 'none' && !remembersLast(rules) && (
           <p class="sg-muted" role="status">
-            With these counts the twist never forbids a move, so it changes nothing.
+            With these numbers the twist never forbids a move, so it changes nothing.
           </p>
         )}
       </fieldset>

@@ -3,7 +3,7 @@ import type { Rules } from '../../../solvers/rules/rules.ts';
 import { queryFor, type Address } from '../../practice/address.ts';
 import { CopyLink } from '../shared/CopyLink.tsx';
 
-/** The links by which a game is passed on. */
+/** The links by which a game is shared. */
 export function Sharing({ rules }: { rules: Rules }): JSX.Element {
   const linkTo = (view: Address['view']) => (): string =>
     location.origin + location.pathname + queryFor(rules, view);
@@ -17,13 +17,13 @@ export function Sharing({ rules }: { rules: Rules }): JSX.Element {
       </li>
       <li>
         <span>
-          <a href={queryFor(rules, 'homework')}>As homework</a>, with neither
+          <a href={queryFor(rules, 'homework')}>As homework</a>, with no hints or solution
         </span>
         <CopyLink link={linkTo('homework')} />
       </li>
       <li>
         <span>
-          <a href={queryFor(rules, 'sheet')}>A sheet to print</a>, with its key
+          <a href={queryFor(rules, 'sheet')}>A sheet to print</a>, with its answers
         </span>
         <CopyLink link={linkTo('sheet')} />
       </li>

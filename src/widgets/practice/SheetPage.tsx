@@ -53,7 +53,7 @@ function Questions({ rules, problem, sheet, blank }: QuestionsProps): JSX.Elemen
       <li>
         <p>
           <b>Positions.</b> Alice is to move, and both play their best.{' '}
-          {isHeap ? 'Is it true that she wins?' : 'What is her total minus Bob’s?'}
+          {isHeap ? 'Does she win? Write true or false.' : 'What is her total minus Bob’s?'}
         </p>
         <ul class="positions not-content">
           {positions.map((args) => (
@@ -80,7 +80,7 @@ function Questions({ rules, problem, sheet, blank }: QuestionsProps): JSX.Elemen
       <li>
         <p>
           <b>A table.</b> Fill in the same function for {input(table)}. There is a box for each
-          state that play can reach with stones left.
+          state that the game can reach while stones are left.
         </p>
         <div class="not-content">
           <ValueTable
@@ -138,12 +138,12 @@ export function SheetPage({ rules, problem, seed: firstSeed }: Props): JSX.Eleme
             class="sg-button"
             onClick={() => choose(randomInteger(Math.random, 1, 9_999))}
           >
-            Another
+            Another sheet
           </button>
         </div>
         <p class="sg-muted">
-          The same seed gives the same sheet. The key prints last, starting on a new page: print on
-          one side only, or it may land on the back of the sheet.{' '}
+          The same seed gives the same sheet. The answers start on a new page. Print on one side
+          only, or they may end up on the back of the sheet.{' '}
           <a href={queryFor(rules)}>Back to the game</a>
         </p>
       </div>
@@ -153,7 +153,7 @@ export function SheetPage({ rules, problem, seed: firstSeed }: Props): JSX.Eleme
       <Paragraphs texts={[rulesInWords(rules).join(' ')]} />
       <Questions rules={rules} problem={problem} sheet={sheet} blank />
       <section class="key">
-        <h2>Key to sheet {seed}</h2>
+        <h2>Answers to sheet {seed}</h2>
         <p>{problem.title}</p>
         <Questions rules={rules} problem={problem} sheet={sheet} blank={false} />
       </section>

@@ -1,6 +1,6 @@
 import type { JSX } from 'preact';
 
-/** Text in which backticks mark code. */
+/** Text in which code is between backticks. */
 export function Words({ text }: { text: string }): JSX.Element {
   return <>{text.split('`').map((part, index) => (index % 2 ? <code>{part}</code> : part))}</>;
 }

@@ -38,8 +38,8 @@ function Solution({ rules, story }: { rules: Rules; story: Story }): JSX.Element
         )}
       />
       <div class="sg-frame not-content">
-        <p class="sg-frame-title">Its tree</p>
-        <p>The calls that the TypeScript makes on {input}.</p>
+        <p class="sg-frame-title">Recursion tree</p>
+        <p>The calls that the TypeScript solution makes on {input}.</p>
         {step === undefined ? (
           <Figure story={story} onSelect={(selection) => setStep(selection.step)} />
         ) : (
@@ -60,8 +60,8 @@ function Solution({ rules, story }: { rules: Rules; story: Story }): JSX.Element
         </div>
       </div>
       <div class="sg-frame not-content">
-        <p class="sg-frame-title">Its table</p>
-        <p>The value of each state that play can reach on {input}. The answer is outlined.</p>
+        <p class="sg-frame-title">Table of values</p>
+        <p>The value of each state that the game can reach on {input}. The answer is outlined.</p>
         <ValueTable game={game} recurrence={problem.recurrence} current={game.key(game.start)} />
       </div>
     </>

@@ -31,7 +31,7 @@ export function recordAccepted(
   if (draft.link !== undefined && bare(source) === bare(draft.link)) {
     return 'This code came from a link, so it does not count towards your progress.';
   }
-  // A bug, once mended, may well be the listing.
+  // Once its bug is fixed, the code may be the same as the listing.
   if (kind === 'practice' && isCopied(source, listings)) {
     return 'This is the page’s own solution, so it does not count towards your progress.';
   }

@@ -8,7 +8,7 @@ const CHANGE_EVENT = 'stone-games:marks';
 /** When each task was last done, in milliseconds since 1970, by the task's id. */
 export type Marks = ReadonlyMap<string, number>;
 
-/** Marks that the browser refused to store. They last as long as the page. */
+/** Marks that the browser refused to store. They are kept until the page closes. */
 const unsaved = new Map<string, number>();
 
 export function storedMarks(): Marks {

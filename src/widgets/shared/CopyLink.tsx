@@ -6,7 +6,7 @@ interface Props {
   link(): string;
 }
 
-/** Made afresh at every render and keystroke, so that it is never the link to an earlier state. */
+/** Made again at every render and keystroke, so that it is never the link to an earlier state. */
 function LinkField({ link }: Props): JSX.Element {
   const [, refresh] = useReducer<number, Event>((count) => count + 1, 0);
   useEffect(() => {

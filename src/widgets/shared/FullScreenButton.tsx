@@ -10,7 +10,7 @@ interface Props {
   onForward(): void;
 }
 
-// With :has() in place of this mark, every step would restyle the root. It outlives any one
+// With :has() instead of this flag, every step would restyle the root. It outlives any one
 // button, since closing a widget also ends its full screen.
 globalThis.document?.addEventListener('fullscreenchange', () => {
   document.documentElement.dataset.fullScreen = document.fullscreenElement?.className ?? '';

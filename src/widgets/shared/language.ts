@@ -38,7 +38,7 @@ export function chooseLanguage(language: CodeLanguage, offered: readonly CodeLan
   try {
     localStorage.setItem(LANGUAGES_KEY, order.join(' '));
   } catch {
-    // With storage blocked or full, the choice lasts as long as the page.
+    // With storage blocked or full, the choice is kept until the page closes.
   }
   dispatchEvent(new Event(LANGUAGE_EVENT));
 }
