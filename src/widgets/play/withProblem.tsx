@@ -2,6 +2,7 @@ import { hydrate, type ComponentType, type FunctionComponent } from 'preact';
 import { useLayoutEffect, useRef } from 'preact/hooks';
 import type { Problem } from '../../../solvers/core/problem.ts';
 import { loadProblem } from '../../catalog/load.ts';
+import { whenWorthRetrying } from '../retry.ts';
 import { reportFailedDownload } from '../shared/link.ts';
 
 interface Source {
@@ -28,7 +29,14 @@ export function withProblem<Props extends { problem: Problem }>(
       delete host.current.dataset.asleep;
     }
 
-    useLayoutEffect(() => void loadProblem(game).then(wake, reportFailedDownload), []);
+    function load(): void {
+      loadProblem(game).then(wake, () => {
+        reportFailedDownload();
+        if (host.current) whenWorthRetrying(host.current, load);
+      });
+    }
+
+    useLayoutEffect(load, []);
 
     // Preact leaves the inside of an element with raw HTML alone.
     if (!atBuild) return <div ref={host} dangerouslySetInnerHTML={{ __html: '' }} />;
