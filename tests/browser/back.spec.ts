@@ -13,17 +13,23 @@ test('text that Back restores after a widget has woken gets no old answer under 
   await solver.getByRole('textbox').fill('9 8 7');
   await page.goto('about:blank');
 
-  // Chromium restores text once the page has loaded, so an image holds that back.
-  const { promise: widgetIsAwake, resolve } = Promise.withResolvers<void>();
-  await page.route('**/slow.svg', async (route) => {
-    await widgetIsAwake;
-    await route.fulfill({ contentType: 'image/svg+xml', body: '<svg/>' });
+  // Chromium restores text after the deferred scripts have run, so a slow one lets the widget wake
+  // first. The image then keeps the page loading.
+  const { promise: widgetIsAwake, resolve } = Promise.withResolvers();
+  await page.route(`**/${GAME}/`, async (route) => {
+    const html = await (await route.fetch()).text();
+    const slow = '<script defer src="slow.js"></script><img src="never.png" hidden></body>';
+    await route.fulfill({ contentType: 'text/html', body: html.replace('</body>', slow) });
   });
-  await page.addInitScript(() => void (new Image().src = 'slow.svg'));
-  await page.goBack({ waitUntil: 'domcontentloaded' });
+  await page.route('**/slow.js', async (route) => {
+    await widgetIsAwake;
+    await route.fulfill({ contentType: 'text/javascript', body: '' });
+  });
+  await page.route('**/never.png', () => undefined);
+  await page.goBack({ waitUntil: 'commit' });
   await wake(solver);
   await expect(solver.getByRole('textbox')).not.toHaveValue('9 8 7');
-  resolve();
+  resolve(true);
   await expect(solver.getByRole('textbox')).toHaveValue('9 8 7');
   await expect(solver).toContainText('The input has changed');
 });

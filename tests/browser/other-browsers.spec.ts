@@ -96,9 +96,7 @@ for (const [name, setUp] of Object.entries(BROWSERS)) {
 
     await test.step('after Back, a typed row is kept and has no answer under it', async () => {
       await driver.get(`${baseURL}nim-game/`);
-      const id = await driver.executeScript<string>(
-        'return document.querySelector(".sg-solver").id',
-      );
+      const id = 'solver-nim-game-table';
       const solver = widgetOn(driver, id);
       await solver.wake();
       await solver.fill('123');
@@ -106,7 +104,7 @@ for (const [name, setUp] of Object.entries(BROWSERS)) {
       await driver.navigate().back();
       await solver.wake();
       await solver.shows('The input has changed');
-      const typed = 'return document.querySelector(".sg-solver textarea").value';
+      const typed = `return document.querySelector("#${id} textarea").value`;
       expect(await driver.executeScript(typed)).toBe('123');
     });
   });

@@ -88,6 +88,10 @@ test('the form changes the table, bad rules are named, and a sheet has its key',
   await expect(stones).toHaveCount(10);
   const tops = await stones.evaluateAll((all) => all.map((it) => it.getBoundingClientRect().top));
   expect(new Set(tops).size).toBe(1);
+  await page.locator('.sg-play').getByRole('textbox').fill('1 2 3');
+  await page.getByRole('radio', { name: 'Either end' }).check();
+  await expect(page.locator('.sg-board .prompt')).toContainText('from one end');
+  await expect(page.locator('.sg-play').getByRole('textbox')).toHaveValue('1 2 3');
   await page.getByRole('radio', { name: 'A heap' }).check();
   const first = page.locator('.sg-values .cell').first();
   await expect(first).toHaveText('true');

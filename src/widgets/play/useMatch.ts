@@ -1,4 +1,4 @@
-import { useEffect, useState } from 'preact/hooks';
+import { useEffect, useMemo, useState } from 'preact/hooks';
 import type { Problem } from '../../../solvers/core/problem.ts';
 import { useSharedLink } from '../shared/useSharedLink.ts';
 import { matchFrom } from './match-link.ts';
@@ -8,14 +8,18 @@ import { reply } from '../../play/opponent.ts';
 /** Long enough to see one's own move land before the reply does. */
 const PAUSE_MS = 600;
 
-/** A widget's match. The opponent replies by itself, and a link to the widget replaces it. */
+/** A widget's match. The opponent replies by itself, and a link or another problem replaces it. */
 export function useMatch(
   widgetId: string,
   problem: Problem,
   setup: Setup,
 ): { match: Match; setMatch(match: Match): void; start(setup: Setup): void } {
   const opening = (next: Setup): Match => reply(newMatch(problem, next));
-  const [match, setMatch] = useState(() => opening(setup));
+  const [latest, setMatch] = useState(() => opening(setup));
+  const match = useMemo(
+    () => (latest.problem === problem ? latest : opening(setup)),
+    [latest, problem],
+  );
 
   useSharedLink(widgetId, (fields) => setMatch(matchFrom(problem, fields)));
 

@@ -20,7 +20,7 @@ import { Paragraphs, Words } from './Words.tsx';
 
 const LARGEST_TABULATED = 40;
 
-/** The input stays while the rules change round it, unless they leave it without a move. */
+/** The input stays while the rules change, unless they leave it without a move. */
 function inputFor(problem: Problem, earlier?: Args): Args {
   if (earlier && isAllowed(problem.limits, earlier) && fitsBoard(problem, earlier)) {
     const game = problem.rules(...earlier);
@@ -33,10 +33,12 @@ export function Maker(): JSX.Element {
   const [rules, setRules] = useState(() => readRules(EXAMPLE_RULES));
   const problem = useMemo(() => problemOf(rules), [rules]);
   const onBoard = useRef<Setup>();
+  const [isFromAddress, setFromAddress] = useState(false);
 
   useLayoutEffect(() => {
     try {
       setRules(readRules(location.href));
+      setFromAddress(true);
       onBoard.current = undefined;
     } catch (error) {
       // The address has no rules, or the lobby has said what is wrong with them.
@@ -77,7 +79,8 @@ export function Maker(): JSX.Element {
         <RulesForm rules={rules} onChange={change} />
       </div>
       <Play
-        key={problem.slug}
+        // Other changes of rules keep the board's input box, and whatever is typed in it.
+        key={`${isFromAddress} ${problem.limits.shape}`}
         id="play-own"
         problem={problem}
         setup={{ args: inputFor(problem, args), side, opponent }}

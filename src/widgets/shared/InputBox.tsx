@@ -1,12 +1,5 @@
 import type { JSX, Ref } from 'preact';
-import {
-  useEffect,
-  useId,
-  useImperativeHandle,
-  useLayoutEffect,
-  useRef,
-  useState,
-} from 'preact/hooks';
+import { useEffect, useId, useImperativeHandle, useRef, useState } from 'preact/hooks';
 import { formatNumber } from '../../../solvers/core/format.ts';
 import type { Problem } from '../../../solvers/core/problem.ts';
 import type { Args, Parameter } from '../../../solvers/input/input.ts';
@@ -14,6 +7,7 @@ import { formatArgs } from '../../../solvers/input/written.ts';
 import { loadProblem } from '../../catalog/load.ts';
 import { loaded } from '../../catalog/loaded.ts';
 import { troubleFrom, TroubleMessage, type Trouble } from './Trouble.tsx';
+import { useRestoreCheck } from './useRestoreCheck.ts';
 
 /** A browser takes seconds to lay out a few million characters, so a longer paste is folded. */
 const LONGEST_SHOWN_PASTE = 500_000;
@@ -82,16 +76,7 @@ export function InputBox(props: Props): JSX.Element {
     onEdit?.();
   }
 
-  const latestEdited = useRef(edited);
-  latestEdited.current = edited;
-
-  // After Back, a browser restores the text with no input event, at any time up to `pageshow`.
-  useLayoutEffect(() => {
-    const noticeChange = (): void => void (text() !== seenText.current && latestEdited.current());
-    noticeChange();
-    addEventListener('pageshow', noticeChange);
-    return () => removeEventListener('pageshow', noticeChange);
-  }, []);
+  useRestoreCheck(() => text() !== seenText.current && edited());
 
   function foldLongPaste(event: ClipboardEvent): void {
     const field = box.current;
