@@ -2,8 +2,9 @@
 import { countOf } from '../core/format.ts';
 import { excerpt, InputError, naming } from './check.ts';
 import { isListParameter, type Args, type Argument, type Input, type Parameter } from './input.ts';
-import { splitHeadings, withoutOutput } from './label.ts';
+import { splitHeader, withoutOutput } from './label.ts';
 import { parseList, parseNumbers, toPlainText } from './parse.ts';
+import { cellsOf } from './shape.ts';
 
 /** A name before its value: `aliceValues =`, `"bob":`, or the first cell of a line. */
 const NAMED =
@@ -44,10 +45,6 @@ function byNames(parameters: readonly Parameter[], text: string): string[] | und
   );
 }
 
-function cellsOf(line: string): string[] {
-  return line.replace(/[,;]+$/, '').split(/[,;\t]/);
-}
-
 /** A table with a column for each parameter. If it has more, the names must say which to take. */
 function byColumns(
   parameters: readonly Parameter[],
@@ -69,8 +66,7 @@ function byColumns(
 
 /** The text of each argument: by name, by column, or else in order. */
 function splitArguments(parameters: readonly Parameter[], text: string): string[] {
-  const { headings, body } = splitHeadings(text);
-  const header = headings.at(-1) ?? '';
+  const { header, body } = splitHeader(text);
   const lines = body.split('\n').filter((line) => /[^,;\s`]/.test(line));
   const labelled =
     byNames(parameters, `${header}\n${body}`.trim()) ??

@@ -1,6 +1,6 @@
 // What may stand around a list: a title, a header or a name before it, and LeetCode's output after.
 import { excerpt, InputError } from './check.ts';
-import { wrongShape } from './shape.ts';
+import { cellsOf, wrongShape } from './shape.ts';
 
 const MAX_HEADING_LINES = 20;
 
@@ -34,33 +34,31 @@ function isHeading(line: string): boolean {
   return WORDS.test(line) && !HOLDS_DATA.test(line) && !MISSING_VALUE.test(line);
 }
 
-/** The lines of words above the numbers, and the rest. A title ends at a blank line. */
-export function splitHeadings(text: string): { headings: string[]; body: string } {
+/** The last line of words above the numbers, and what follows. Any lines above it are a title. */
+export function splitHeader(text: string): { header: string; body: string } {
   const lines = text.split('\n', MAX_HEADING_LINES);
-  const above = lines.slice(
-    0,
-    Math.max(
-      0,
-      lines.findIndex((line) => !isHeading(line)),
-    ),
-  );
-  const words = above.filter((line) => !BLANK.test(line) && !COMMENT.test(line));
-  const body = above.length > 0 ? text.slice(above.join('\n').length + 1) : text;
-  const [last, isColumn] = [above.at(-1) ?? '', COLUMN.test(lines[above.length])];
-  if (last === words.at(-1) && !LIST_WORD.test(last)) {
-    if (isColumn && above.at(-2) === (words.at(-2) ?? null)) {
-      const fix = 'If it is the header, leave a blank line under the title.';
-      throw new InputError(`${excerpt(last)}, under the header, is not a number. ${fix}`);
-    }
-    // "about 2" is an item, where "Day 2" is a header.
-    if (/^\p{Ll}+ \d+$/u.test(last)) return { headings: [], body: text };
+  const firstData = lines.findIndex((line) => !isHeading(line));
+  const above = lines.slice(0, Math.max(firstData, 0)).filter((line) => !COMMENT.test(line));
+  const [last = '', before = ''] = [above.at(-1), above.at(-2)];
+  // "about 2" is an item, where "Day 2" is a header.
+  const isItem = /^\p{Ll}+ \d+$/u.test(last) && !LIST_WORD.test(last);
+  if (firstData <= 0 || (isItem && BLANK.test(before))) return { header: '', body: text };
+  const width = cellsOf(lines[firstData]).length;
+  const mayBeData = width > 1 || (COLUMN.test(lines[firstData]) && !LIST_WORD.test(last));
+  if (
+    mayBeData &&
+    [before, last].every((line) => !BLANK.test(line) && cellsOf(line).length === width)
+  ) {
+    const fix = 'If it is the header, leave a blank line under the title.';
+    throw new InputError(`${excerpt(last)}, under the header, is not a number. ${fix}`);
   }
-  return { headings: words, body };
+  const header = above.findLast((line) => !BLANK.test(line)) ?? '';
+  return { header, body: text.slice(lines.slice(0, firstData).join('\n').length + 1) };
 }
 
 /** Drops nothing that could be one of the numbers: that stays, to be refused by name. */
 export function withoutLabel(text: string): string {
-  const { body } = splitHeadings(withoutOutput(text).trim());
+  const { body } = splitHeader(withoutOutput(text).trim());
   const property = /^\{\s*"[^"]{1,80}":\s*(\[[^\]]*\])\s*\}$/.exec(body);
   if (property) return property[1];
   const cell = FIRST_CELL.exec(body)?.[0] ?? '';

@@ -9,6 +9,10 @@ const ARRAY_CALL = /^(?:\w+\.)?array\(([^()]*)\)/;
 /** The empty cells with which a spreadsheet pads a line. */
 const PADDING = /(?<![,;\s])[,;\s]+$/;
 
+export function cellsOf(line: string): string[] {
+  return line.replace(PADDING, '').split(/[,;\t]/);
+}
+
 export function wrongShape(found: string): never {
   throw new InputError(
     `One flat list is expected, but this has ${found}. Give one line, one column, or a list in brackets.`,

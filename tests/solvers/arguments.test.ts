@@ -72,6 +72,7 @@ test.each([
   ['{"aliceValues": [null, 3], "bobValues": [2, 1]}', pair, 'In aliceValues: Item 1, null, is not'],
   ['[1, NaN, 3]\n[n/a, 1, 2]', pair, 'In aliceValues: Item 2, NaN, is not'],
   ['stone,a,b\n1,2,3\n2,4,5', pair, 'but this has 3 lines.'],
+  ['bob,alice\nkg,kg\n1,2', pair, 'kg,kg, under the header, is not a number.'],
   ['alice bob\n1 2\n3 4', pair, 'but this has 3 lines.'],
   ['0', one, 'n is 0, and must be from 1 to 2,147,483,647.'],
   ['2147483648', one, 'must be from 1 to 2,147,483,647'],
@@ -89,6 +90,11 @@ test.each([
 ])('refuses %j', (text, input, cause) => {
   expect(() => readArgs(input, text)).toThrow(InputError);
   expect(() => readArgs(input, text)).toThrow(cause);
+});
+
+// A pattern that backtracks over the commas would not finish.
+test('copes with a table that has a long run of commas', () => {
+  expect(() => readArgs(pair, `a,b\n1${','.repeat(1e6)}?`)).toThrow(InputError);
 });
 
 test.each([one, two, pair, oneList({ name: 'a', ...list }), heapList({ name: 'a', ...list })])(

@@ -20,13 +20,12 @@ function wordsOf(code: string): string[] {
 function unusedBlocks(source: string, entry: string): Block[] {
   const code = codeOf(source);
   const wordsIn = ({ start, end }: Block): string[] => wordsOf(code.slice(start, end));
-  const blocks = outline(source).filter((block) =>
-    block.kind === 'class'
-      ? block.name &&
-        !wordsIn(block).includes(entry) &&
-        !/^\s*\w*\s*=|^ *\w+;/.test(code.slice(block.end))
-      : block.kind === 'function' && block.name !== entry && isCalledOnlyByName(block),
-  );
+  function mayGo(block: Block): boolean {
+    if (block.kind === 'function') return block.name !== entry && isCalledOnlyByName(block);
+    const declaresVariable = /^ *\w+ *[;=]/.test(code.slice(block.end));
+    return block.kind === 'class' && !declaresVariable && !wordsIn(block).includes(entry);
+  }
+  const blocks = outline(source).filter(mayGo);
   const uses = new Map<string, number>();
   const count = (word: string, by: number): unknown => uses.set(word, (uses.get(word) ?? 0) + by);
   for (const word of wordsOf(code)) count(word, 1);
