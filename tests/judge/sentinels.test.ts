@@ -115,8 +115,8 @@ describe('Game III', () => {
 
   test.each([
     [-1, 100, 'minus-one-means-unsolved', 'every lead is −1'],
-    [-317, 90, 'number-means-unsolved', 'worth 317 or −317'],
-    [123_456, 338, 'number-means-unsolved', 'worth 123,456 or −123,456'],
+    [-317, 90, 'number-means-unsolved', 'the value 317 or −317'],
+    [123_456, 338, 'number-means-unsolved', 'the value 123,456 or −123,456'],
   ])(
     'the judge finds the sentinel %i too slow on %i stones',
     async (sentinel, length, id, title) => {
