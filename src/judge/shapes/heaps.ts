@@ -4,15 +4,9 @@ import type { Problem } from '../../../solvers/core/problem.ts';
 import { randomInteger, randomRow, type Random } from '../../../solvers/core/random.ts';
 import { rangeInclusive } from '../../../solvers/core/range.ts';
 import type { Args } from '../../../solvers/input/input.ts';
-import {
-  everyRow,
-  extremeLengths,
-  listLimits,
-  mixedRows,
-  simplerRows,
-  uniformRows,
-} from './rows.ts';
+import { everyRow, extremeLengths, listLimits, simplerRows, uniformRows } from './rows.ts';
 import type { Cases, Shape } from './shape.ts';
+import { mixedRows } from './styles.ts';
 
 function cases({ official, solve }: Problem, random: Random): Cases {
   const limits = listLimits(official);

@@ -5,20 +5,18 @@ import { rangeInclusive } from '../../../solvers/core/range.ts';
 import type { Args } from '../../../solvers/input/input.ts';
 import { onKnifeEdge, tellingInputs } from './knife-edge.ts';
 import {
-  anyValues,
   everyRow,
   extremeLengths,
   extremeValues,
   listLimits,
-  mixedRows,
   repeatTo,
   simplerRows,
   smallValues,
-  styleInTurn,
   uniformRows,
   type Row,
 } from './rows.ts';
 import type { Cases, Scale, Shape } from './shape.ts';
+import { anyValues, mixedRows, styleInTurn } from './styles.ts';
 
 export const LIST_SCALE: Scale = { specialCase: 3, short: 12, medium: 100, needsMemo: 40 };
 

@@ -13,10 +13,10 @@ import {
   repeatTo,
   simplerRows,
   smallValues,
-  styleInTurn,
   type Row,
 } from './rows.ts';
 import type { Cases, Shape } from './shape.ts';
+import { styleInTurn } from './styles.ts';
 
 function everyPair(values: Row, longest: number): Args[] {
   return everyRow(values, 2 * longest)

@@ -1,12 +1,10 @@
 // Rows as raw material for the shapes that are made of lists.
-import { randomInteger, randomRow, type Random } from '../../../solvers/core/random.ts';
-import { rangeInclusive } from '../../../solvers/core/range.ts';
 import type { Args, Input, ListParameter } from '../../../solvers/input/input.ts';
-import { clamp, towardZero } from './values.ts';
+import { towardZero } from './values.ts';
 
 export type Row = readonly number[];
 
-/** An input's lists all have the same limits. */
+/** An input's lists all have the same constraints. */
 export function listLimits({ parameters }: Input): ListParameter {
   return parameters[0] as ListParameter;
 }
@@ -32,51 +30,6 @@ export function smallValues({ minValue }: ListParameter): Row {
 
 export function extremeValues({ minValue, maxValue }: ListParameter): Row {
   return minValue < 0 ? [0, maxValue, minValue] : [minValue, maxValue];
-}
-
-type Style = (random: Random, limits: ListParameter, length: number) => Row;
-
-export const anyValues: Style = (random, { minValue, maxValue }, length) =>
-  randomRow(random, length, minValue, maxValue);
-
-const oneDigit: Style = (random, limits, length) =>
-  randomRow(random, length, clamp(limits, -9), clamp(limits, 9));
-
-const rareSpikes: Style = (random, limits, length) => {
-  const spikes = anyValues(random, limits, length);
-  return oneDigit(random, limits, length).map((small, i) => (random() < 0.2 ? spikes[i] : small));
-};
-
-const runsOfExtremes: Style = (random, limits, length) => {
-  const extremes = extremeValues(limits);
-  const chanceOfNewRun = 1 / Math.sqrt(length);
-  const row: number[] = [];
-  let value = limits.minValue;
-  while (row.length < length) {
-    if (random() < chanceOfNewRun) value = extremes[randomInteger(random, 0, extremes.length - 1)];
-    row.push(value);
-  }
-  return row;
-};
-
-const STYLES = [anyValues, oneDigit, rareSpikes, runsOfExtremes];
-
-export function styleInTurn(turn: number): Style {
-  return STYLES[turn % STYLES.length];
-}
-
-/** Rows of one length that push sums and tables to their ends. */
-export function mixedRows(limits: ListParameter, random: Random, length: number): Row[] {
-  const { minValue: min, maxValue: max } = limits;
-  const half = Math.floor(length / 2);
-  const step = (max - min) / length;
-  return [
-    ...STYLES.map((style) => style(random, limits, length)),
-    rangeInclusive(1, length).map((i) => clamp(limits, Math.round(min + i * step))),
-    [...repeatTo(half, [max]), ...repeatTo(length - half, [min])],
-    // Odd sums this large are past what a float holds exactly.
-    randomRow(random, length, Math.ceil(max * 0.9), max),
-  ];
 }
 
 /** Rows of the least and the greatest value, of one length and just under. */
