@@ -1,31 +1,84 @@
-// Rows on which a memo is exponential if it takes 0 or −1 for "unsolved".
+// Inputs that random ones would miss, for any game made from rules.
+import type { Exam } from '../core/exam.ts';
+import { rangeInclusive } from '../core/range.ts';
 import type { Args } from '../input/input.ts';
-import { judgedInput, LARGEST_JUDGED_VALUE } from './limits.ts';
-import { countsUpTo, type Rules } from './rules.ts';
+import { countTaken } from './game.ts';
+import { judgedInput, LARGEST_JUDGED_VALUE as MAX } from './limits.ts';
+import { LARGEST_COUNT, type Rules } from './rules.ts';
+import { clipped, rowsAgainst, zeroRow } from './sentinel-rows.ts';
+import { solveHeaps } from './solve-heap.ts';
 import { solveRow } from './solve-row.ts';
 
-/** Long enough for billions of calls, and short enough to cost a sound memo little. */
-const LONGEST = 200;
-
-/** Played from the front, what is left of it is worth −1 to a player who may make any move. */
-function alwaysMinusOne(rules: Rules, length: number): number[] {
-  const [fewest] = countsUpTo(rules, length);
-  const row = new Array<number>(fewest - 1).fill(0);
-  while (row.length < length) {
-    // Every move takes the first stone, so that stone can set the value.
-    const stone = -1 - solveRow({ ...rules, from: 'front' }, [0, ...row]).answer;
-    // Under some twists the stones would grow without end.
-    row.unshift(Math.abs(stone) <= LARGEST_JUDGED_VALUE ? stone : 0);
-  }
-  return row;
+/**
+ * The last win, the last loss, and each win that takes a larger move than any before it. The first
+ * heap on which a cap on the move gives a wrong answer is one of those.
+ */
+function hardHeaps(rules: Rules): number[] {
+  const { maxSize } = judgedInput(rules);
+  const { wins, bestLine } = solveHeaps(rules, maxSize);
+  const heaps = rangeInclusive(1, maxSize);
+  let largest = 0;
+  const records = heaps.filter(wins).filter((n) => {
+    const [first] = bestLine(n).turns;
+    const least = first ? countTaken(first) : 0;
+    if (least <= largest) return false;
+    largest = least;
+    return true;
+  });
+  return [
+    ...records,
+    ...[true, false].flatMap((won) => heaps.findLast((n) => wins(n) === won) ?? []),
+  ];
 }
 
-export function hardInputsOf(rules: Rules): Args[] {
-  if (rules.from === 'heap') return [];
-  const length = Math.min(judgedInput(rules).maxSize, LONGEST);
-  const steady = alwaysMinusOne(rules, length);
-  const half = steady.slice(length / 2);
-  const fromBothEnds = [[...half, ...half.toReversed().slice(1)], steady.map(() => -1)];
-  const rows = [steady.map(() => 0), steady, ...(rules.from === 'ends' ? fromBothEnds : [])];
-  return rows.map((row) => [row]);
+const DESCENT_STEPS = 16;
+
+/** From either end, each step solves every stretch of the row. */
+const LONGEST_FROM_ENDS = 200;
+
+interface Loss {
+  row: number[];
+  /** How badly Alice does on it. */
+  loss: number;
+}
+
+/** Each step makes the stones that Alice takes in best play worse for her, and Bob's better for him. */
+function* descend(rules: Rules, start: number[], worse: number): Generator<Loss> {
+  const row = [...start];
+  for (let step = 0; step < DESCENT_STEPS; step++) {
+    const { answer, bestLine } = solveRow(rules, row);
+    yield { row: [...row], loss: worse * answer };
+    const change = worse * (MAX / 2) * (1 - step / DESCENT_STEPS);
+    for (const { player, touches } of bestLine().turns) {
+      for (let i = touches.from; i < touches.to; i++) {
+        row[i] = clipped(row[i] + (player === 'Alice' ? change : -change));
+      }
+    }
+  }
+}
+
+/**
+ * A row on which Alice falls very far behind, against a narrow type and against a floor (the value
+ * at which the best move so far starts). It need not be the worst.
+ */
+function losingRow(rules: Rules): number[] {
+  const { maxSize } = judgedInput(rules);
+  const longest = rules.from === 'ends' ? Math.min(maxSize, LONGEST_FROM_ENDS) : maxSize;
+  const worse = rules.win === 'least' ? 1 : -1;
+  // A player who loses the race to the last stone can be made to take a bad one in every round.
+  const { wins } = solveHeaps({ ...rules, win: 'last' }, longest);
+  const heaps = rangeInclusive(1, longest).reverse();
+  const lost = heaps.slice(0, 2 * LARGEST_COUNT).findIndex((n) => !wins(n));
+  const race = heaps.slice(Math.max(lost, 0)).map((n) => (wins(n) ? -worse : worse) * MAX);
+  // From either end, the last stone must not be a good one for Alice to take first.
+  const tried = [race, race.slice(0, -1)].flatMap((start) => [...descend(rules, start, worse)]);
+  return tried.reduce((worst, next) => (next.loss > worst.loss ? next : worst)).row;
+}
+
+export function casesOf(rules: Rules): Pick<Exam, 'hardInputs' | 'againstSentinel'> {
+  if (rules.from === 'heap') return { hardInputs: [...new Set(hardHeaps(rules))].map((n) => [n]) };
+  return {
+    hardInputs: [[zeroRow(rules)], [losingRow(rules)]],
+    againstSentinel: (sentinel): Args[] => rowsAgainst(rules, sentinel).map((row) => [row]),
+  };
 }

@@ -2,7 +2,7 @@
 import type { Exam } from '../../solvers/core/exam.ts';
 import type { KnownMistake, Mistake } from '../../solvers/core/mistake.ts';
 import type { Problem } from '../../solvers/core/problem.ts';
-import { hardInputsOf } from '../../solvers/rules/cases.ts';
+import { casesOf } from '../../solvers/rules/cases.ts';
 import { readRules } from '../../solvers/rules/read.ts';
 import { SLUGS } from '../../solvers/slugs.ts';
 import { loadProblem } from './load.ts';
@@ -26,7 +26,7 @@ export async function loadExam(name: string): Promise<Exam> {
   const problem = await loadProblem(name);
   // A game made from rules has no folder.
   if (!SLUGS.includes(problem.slug)) {
-    return { problem, mistakes: [], hardInputs: hardInputsOf(readRules(problem.slug)) };
+    return { problem, mistakes: [], ...casesOf(readRules(problem.slug)) };
   }
   const [mistakes, cases] = await Promise.all([
     loadMistakes(problem),

@@ -1,18 +1,22 @@
 // Memos whose sentinel for "unsolved" is also a real value.
 import { describe, expect, test } from 'vitest';
-import { fold } from '../../solvers/core/fold.ts';
-import { minimax } from '../../solvers/core/minimax.ts';
 import { isAllowed } from '../../solvers/input/check.ts';
 import { randomInteger, seededRandom } from '../../solvers/core/random.ts';
+import { readRules } from '../../solvers/rules/read.ts';
+import { allows } from '../../solvers/rules/rules.ts';
 import { loadExam } from '../../src/catalog/exams.ts';
 import { judge } from '../../src/judge/judge.ts';
 import { numbersIn, withSentinels } from '../../src/judge/sentinels.ts';
 import { inProcess, TIMEOUT } from './in-process.ts';
+import { prefixSums } from './shortcuts/tools.ts';
 
 const [iii, viii] = await Promise.all(['iii', 'viii'].map(loadExam));
 
 const rowsAgainst = (exam, sentinel) =>
-  withSentinels([], exam, `memo.fill(${sentinel})`)[0].inputs.map(([row]) => row);
+  exam
+    .againstSentinel(Math.abs(sentinel))
+    .filter((args) => isAllowed(exam.problem.official, args))
+    .flat();
 
 /** Round numbers, the ends of the range, and seeded ones of every length. */
 function sentinelsUpTo(most) {
@@ -52,15 +56,15 @@ test('a file full of numbers gets a bounded number of cases', () => {
   expect(new Set(sentinels.values()).size).toBe(20);
 });
 
-describe('Game III', () => {
-  /** What a memo holds for a position, given the mover's lead and the sum of the stones left. */
-  const HELD = {
-    'the lead': (lead) => lead,
-    'the total': (lead, left) => (left + lead) / 2,
-    'Alice’s lead': (lead, _, turn) => (turn ? -lead : lead),
-    'Alice’s total': (lead, left, turn) => (left + (turn ? -lead : lead)) / 2,
-  };
+/** What a memo holds for a position, given the lead of the player to move and the sum of the stones left. */
+const HELD = {
+  'the lead': (lead) => lead,
+  'the total': (lead, left) => (left + lead) / 2,
+  'Alice’s lead': (lead, _, turn) => (turn ? -lead : lead),
+  'Alice’s total': (lead, left, turn) => (left + (turn ? -lead : lead)) / 2,
+};
 
+describe('Game III', () => {
   /** The most calls that one position costs a memo which takes `sentinel` for unsolved. */
   function mostCalls(stones, held, sentinel) {
     const n = stones.length;
@@ -133,7 +137,7 @@ describe('Game III', () => {
 });
 
 test('Game VIII: any sentinel that can repeat is the lead of 99 positions in a row', () => {
-  function countWorth(stones, sentinel) {
+  function countWithLead(stones, sentinel) {
     let prefix = stones.reduce((sum, stone) => sum + stone);
     const leads = [prefix];
     for (let at = stones.length - 1; at > 1; at--) {
@@ -143,31 +147,88 @@ test('Game VIII: any sentinel that can repeat is the lead of 99 positions in a r
   }
   const sentinels = [...sentinelsUpTo(1e9), ...sentinelsUpTo(10_000).map((sentinel) => -sentinel)];
   const isMissed = (sentinel) =>
-    rowsAgainst(viii, sentinel).every((row) => countWorth(row, sentinel) < 99);
+    rowsAgainst(viii, sentinel).every((row) => countWithLead(row, sentinel) < 99);
   expect(sentinels.filter(isMissed)).toEqual([]);
 });
 
-test.each([
-  ['from=front&take=1,3,4&win=most', -1],
-  ['from=front&take=3,5,7&win=least', -1],
-  ['from=front&take=1,3,4&win=most&twist=no-repeat', 0],
-  ['from=ends&take=1,2&win=most', -1],
-  ['from=ends&take=2,3&win=most', -1],
-  ['from=ends&take=2,3&win=least&twist=no-less', 0],
-])('in %s, the sentinel %i costs billions of calls on a case', async (name, sentinel) => {
-  const { problem, hardInputs } = await loadExam(name);
-  function mostCalls([row]) {
-    const game = problem.rules(row);
-    const { value } = minimax(game);
-    const sign = name.includes('least') ? -1 : 1;
+test('Game III: a lead of −501 to −1,000 repeats on a whole row, which is quadratic', () => {
+  for (const sentinel of [501, 1_000]) {
+    const row = rowsAgainst(iii, sentinel).at(-1);
+    expect([row.length, new Set(row)]).toEqual([50_000, new Set([-sentinel])]);
+  }
+});
+
+test.each([-1, 1, -9_999, 20_001])(
+  'Game VIII: a table of Alice’s lead for each player is quadratic with %i',
+  (sentinel) => {
+    const forgetting = rowsAgainst(viii, sentinel).filter(({ length }) => length === 100_000);
+    // Alice's table holds the lead of the player to move, and Bob's holds minus that.
+    const isSteady = (row, lead) =>
+      [row, row.toSpliced(9, 99_000)].every((it) => viii.problem.solve(it) === lead);
+    const leads = Math.abs(sentinel) <= 10_000 ? [sentinel, -sentinel] : [Math.abs(sentinel)];
+    expect(leads.filter((lead) => !forgetting.some((row) => isSteady(row, lead)))).toEqual([]);
+  },
+);
+
+describe('a game made from rules', () => {
+  /** The most calls that one position costs a memo which takes `sentinel` for unsolved. */
+  function mostCalls({ from, take, win, twist }, row, held, sentinel) {
+    const before = prefixSums(row);
+    const best = win === 'least' ? Math.min : Math.max;
+    const solved = new Map();
     let most = 1;
-    fold(game, (state, _, replies) => {
-      const calls = sign * value(state) === sentinel ? replies.reduce((a, b) => a + b, 1) : 1;
+    function solve(left, right, last, turn) {
+      const key = ((left * 1024 + right) * 10 + last) * 2 + turn;
+      if (solved.has(key)) return solved.get(key);
+      let [lead, calls] = [undefined, 1];
+      for (const count of take) {
+        if (count > right - left || !allows(twist, last, count)) continue;
+        for (const atRight of from === 'ends' ? [0, count] : [0]) {
+          const [start, end] = [left + count - atRight, right - atRight];
+          const reply = solve(start, end, twist === 'none' ? 0 : count, 1 - turn);
+          const worth = before[right] - before[left] - before[end] + before[start] - reply.lead;
+          [lead, calls] = [best(lead ?? worth, worth), calls + reply.calls];
+        }
+      }
+      lead ??= 0;
+      if (held(lead, before[right] - before[left], turn) !== sentinel) calls = 1;
       most = Math.max(most, calls);
-      return calls;
-    }).at(game.start);
+      return solved.set(key, { lead, calls }).get(key);
+    }
+    solve(0, row.length, 0, 0);
     return most;
   }
-  expect(hardInputs.every((args) => isAllowed(problem.official, args))).toBe(true);
-  expect(hardInputs.some((args) => mostCalls(args) > 1e10)).toBe(true);
+
+  test.each([
+    ['from=front&take=1,2&win=most', 'the lead', [-2, -1, 0, 1, 7, -499]],
+    ['from=front&take=1,2&win=most', 'Alice’s lead', [-1, 1_000, -9_999]],
+    ['from=front&take=1,3,4&win=most', 'the total', [-1, 1_001, -9_999]],
+    ['from=front&take=3,5,7&win=least', 'the lead', [-1, 1, -300, 1_000]],
+    ['from=front&take=1,3,4&win=least', 'Alice’s lead', [-1, 77]],
+    ['from=front&take=1,3,4&win=most&twist=no-repeat', 'the lead', [0, -1, -5]],
+    ['from=front&take=1,2,3&win=most&twist=no-repeat', 'the lead', [-1]],
+    ['from=front&take=1,3,4&win=most&twist=up-to-double', 'the lead', [-2, 2]],
+    ['from=ends&take=1,2&win=most', 'the lead', [-1, 3, -1_000]],
+    ['from=ends&take=1,2&win=most', 'the total', [-1, -9_999]],
+    ['from=ends&take=1,2&win=least', 'Alice’s lead', [-2]],
+    ['from=ends&take=2,3&win=most', 'the lead', [-1]],
+    ['from=ends&take=2,5,7&win=most', 'the lead', [-1]],
+    ['from=ends&take=1,3,4&win=most&twist=no-repeat', 'the lead', [-1]],
+    ['from=ends&take=2,3&win=least&twist=no-less', 'the lead', [0]],
+  ])(
+    'in %s, a memo of %s makes billions of calls with each of %j',
+    async (name, kind, sentinels) => {
+      const exam = await loadExam(name);
+      const isQuick = (sentinel) =>
+        (sentinel === 0
+          ? exam.hardInputs.flat()
+          : exam.againstSentinel(Math.abs(sentinel)).flat()
+        ).every(
+          (row) =>
+            !isAllowed(exam.problem.official, [row]) ||
+            mostCalls(readRules(name), row, HELD[kind], sentinel) < 1e10,
+        );
+      expect(sentinels.filter(isQuick)).toEqual([]);
+    },
+  );
 });
