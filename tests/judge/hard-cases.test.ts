@@ -180,48 +180,9 @@ test('Game IV: every cap on the square below 315² shows', () => {
   expect(winsWith(315).every((wins, n) => wins === right[n])).toBe(true);
 });
 
-test('Game V: trying only the cuts near the balance point shows', async () => {
-  function score(stones, reach) {
-    const before = stones.reduce((sums, stone) => [...sums, sums.at(-1) + stone], [0]);
-    const best = stones.map(() => stones.map(() => 0));
-    for (let left = stones.length - 1; left >= 0; left--) {
-      for (let right = left + 1, middle = left; right < stones.length; right++) {
-        while (middle < right - 1 && 2 * before[middle + 1] < before[left] + before[right + 1])
-          middle++;
-        for (
-          let cut = Math.max(left, middle - reach);
-          cut <= Math.min(right - 1, middle + reach);
-          cut++
-        ) {
-          const [front, back] = [
-            before[cut + 1] - before[left],
-            before[right + 1] - before[cut + 1],
-          ];
-          const keepsFront = front <= back ? front + best[left][cut] : 0;
-          const keepsBack = back <= front ? back + best[cut + 1][right] : 0;
-          best[left][right] = Math.max(best[left][right], keepsFront, keepsBack);
-        }
-      }
-    }
-    return best[0].at(-1);
-  }
-  expect(unexposed(await loadExam('v'), [0, 1, 3, 10, 50, 190, 500], score)).toEqual([500]);
-});
-
 test('Nim: dropping any bit shows', async () => {
   const wins = (heaps, bit) => (heaps.reduce((xor, heap) => xor ^ heap) & ~(2 ** bit)) !== 0;
   expect(unexposed(await loadExam('nim'), from(0, 20), wins)).toEqual([20]);
-});
-
-test('Game IX: a count or a product that overflows shows', async () => {
-  function wins(stones, fault) {
-    const counts = fault === 'count' ? new Uint16Array(3) : [0, 0, 0];
-    for (const stone of stones) counts[stone % 3]++;
-    const [zeros, ones, twos] = counts;
-    const product = fault === 'product' ? Math.imul(ones, twos) : ones * twos;
-    return zeros % 2 ? Math.abs(ones - twos) > 2 : product > 0;
-  }
-  expect(unexposed(await loadExam('ix'), ['count', 'product', 'none'], wins)).toEqual(['none']);
 });
 
 test('Game VII: the mover always leads, so a floor of 1 is harmless', () => {

@@ -2,7 +2,7 @@
 import { randomRow, seededRandom } from '../../core/random.ts';
 import type { Args } from '../../input/input.ts';
 
-/** Below this, a heap stays within the limit whichever bits are set. */
+/** Below this, a heap stays within the constraints whichever bits are set. */
 const TOP_BIT = 2 ** 18;
 
 function nearlyBalanced(count: number): Args[] {

@@ -1,6 +1,12 @@
 // Random rows keep every lead small. On these, best play passes through a lead
 // of forty million and then gives it up, so that a value clipped or rounded on
 // the way changes the winner.
+//
+// A floor (the value at which the best move so far starts) below −40,000,000 is
+// harmless. It lets a player who is ahead stop at that loss, which changes the
+// winner only if their lead so far covers it and best play would cost them more.
+// A round moves the lead by at most 10,000,000, so those two stretches meet after
+// 4 rounds. No sentinel matters: even with no memo, 20 numbers are quick.
 import { eitherEndLead } from '../../core/either-end-play.ts';
 import { randomRow, seededRandom } from '../../core/random.ts';
 import type { Args } from '../../input/input.ts';
@@ -16,7 +22,7 @@ function pairs(count: number, first: number, second: number): number[] {
   return Array.from({ length: count }, () => [first, second]).flat();
 }
 
-/** Rows of numbers near 0 or near the limit, which Alice ties or loses by one. */
+/** Rows of numbers near 0 or near the largest, which Alice ties or loses by one. */
 function closeRows(length: number): number[][] {
   const random = seededRandom(length);
   const draw = (): number[] =>
@@ -27,6 +33,8 @@ function closeRows(length: number): number[][] {
 const hardRows: number[][] = [
   ...[0, 1, 3].flatMap((dent) => [0, 1, 2].map((middle) => swing(dent, middle))),
   ...[7, 9, 11].flatMap(closeRows),
+  // Found by search: looking 12, 14 or 16 moves ahead is not enough.
+  [0, 3, 3, 3, 1, 0, 3, 1, 2, 3, 3, 2, 1, 3, 1, 3, 3, 1, 3],
   // Alice, then Bob, gets as far ahead as one can who goes on to lose.
   [...pairs(4, MAX, 0), ...pairs(5, 0, MAX), 0],
   [...pairs(5, 0, MAX), ...pairs(5, MAX, 0)],

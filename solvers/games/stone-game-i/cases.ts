@@ -1,6 +1,10 @@
 // Alice always wins, so only a wrong value on the way can show. On this row she
 // must first fall as far behind as she can and still catch up, which catches a
-// "minus infinity" that is too small.
+// floor (the value at which the best move so far starts) down to −61,875. A lower
+// one is harmless, by the reasoning in Predict the Winner's cases with 124 rounds.
+//
+// 0 and −1 are safe sentinels. Every move scores, so a position and the next
+// cannot both have a lead of 0 or below, and no total is negative.
 import { sumOf } from '../../core/picture.ts';
 import { randomRow, seededRandom } from '../../core/random.ts';
 import type { Args } from '../../input/input.ts';

@@ -12,16 +12,16 @@ function winningMoves(n: number): number {
 }
 
 function hardestUpTo(top: number): number[] {
-  const heaps = Array.from({ length: 500 }, (_, less) => ({
-    n: top - less,
-    ways: winningMoves(top - less),
+  const heaps = Array.from({ length: 500 }, (_, below) => ({
+    n: top - below,
+    ways: winningMoves(top - below),
   })).sort((a, b) => a.ways - b.ways);
   const losses = heaps.filter(({ ways }) => ways === 0).slice(0, 3);
   const wins = heaps.filter(({ ways }) => ways > 0).slice(0, 3);
   return [...losses, ...wins].map(({ n }) => n);
 }
 
-/** Found by search: with the others, these catch every cap on the square that changes an answer. */
+/** Found by search: with the others, these catch every cap below 315². A higher one changes no answer. */
 const AGAINST_CAPS = [98_892, 99_372];
 
 const hardInputs: Args[] = [...[1_000, 10_000, 100_000].flatMap(hardestUpTo), ...AGAINST_CAPS].map(

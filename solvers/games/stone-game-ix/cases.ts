@@ -20,6 +20,8 @@ const onEdges = [30, 33_330].flatMap((count) => [
 /** The product of two counts, and then one count, is past what an int and a short hold. */
 const overflowing = [rowOf(0, 50_000, 50_000), rowOf(0, 2 ** 16, 1), rowOf(0, 1, 2 ** 16)];
 
-const hardInputs: Args[] = [...onEdges, ...overflowing];
+const lastStoneDecides = rowOf(0, 99_999, 1);
+
+const hardInputs: Args[] = [...onEdges, ...overflowing, lastStoneDecides];
 
 export default hardInputs;

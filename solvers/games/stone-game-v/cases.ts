@@ -1,4 +1,5 @@
 // Random values hardly ever cut into equal halves, or cut best far from the middle.
+// 0 and −1 are safe sentinels: no score is negative, and only a finished game scores 0.
 import { randomRow, seededRandom } from '../../core/random.ts';
 import { sumOf } from '../../core/picture.ts';
 import type { Args } from '../../input/input.ts';
@@ -31,16 +32,24 @@ const unevenIsBetter = [
   [13, 2, 10, 2, 3, 1, 1, 1, 18, 9, 2],
 ];
 
-/** The first lopsided row, with light stones between its best cut and its balance point. */
-const farApart = lopsided[0]
-  .map((stone) => 10_000 * stone)
-  .toSpliced(4, 0, ...new Array<number>(191).fill(1));
+/** Found by search: the best cut is not between those of the two rows that are one stone shorter. */
+const jumping = [47, 27, 1, 5, 12, 15, 31, 2];
+
+/** The row with light stones at the place that its best cut jumps over, so that no window spans it. */
+function widened(row: number[], place: number): number[][] {
+  const wide = row
+    .map((stone) => 10_000 * stone)
+    .toSpliced(place, 0, ...new Array<number>(191).fill(1));
+  return [wide, wide.toReversed()];
+}
 
 const hardInputs: Args[] = [
   ...lopsided,
   ...unevenIsBetter,
-  farApart,
-  farApart.toReversed(),
+  jumping,
+  jumping.toReversed(),
+  ...widened(lopsided[0], 4),
+  ...widened(jumping, 3),
   ...[9, 30, 100, 200].flatMap(tiedRows),
 ].map((row) => [row]);
 
