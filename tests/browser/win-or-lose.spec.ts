@@ -32,7 +32,7 @@ test('the strips and the heaps answer to a press and to the keys', async ({ page
   await page.goto('nim/');
   const balance = await figure('binary-heaps');
   await button(page, 'Make the winning move').click();
-  await expect(balance).toContainText('X = 0, so the player to move loses');
+  await expect(balance).toContainText('The XOR is 0, so the player to move loses');
   await button(page, 'One fewer in heap 2').click();
   await expect(balance).toContainText('Reduce heap 3 from 5 to 2');
   const mex = await figure('mex-strip');

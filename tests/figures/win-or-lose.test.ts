@@ -44,7 +44,7 @@ describe('Stone Game IV', () => {
     expect(surprises).toEqual([25, 27, 30, 32, 34, 35, 37, 39]);
   });
 
-  test('the first heap that the sieve has not marked is always the next loss', () => {
+  test('the first heap that the sieve has not set to a win is always the next loss', () => {
     const unknown = losses.map((loss) =>
       sieveAfter(loss).findIndex(({ value }) => value === undefined),
     );
@@ -72,7 +72,7 @@ test('two sets of Can I Win share a total, and not a winner', () => {
 });
 
 describe('Nim', () => {
-  test('there is a balancing cut just when a search wins, and it leaves a loss', () => {
+  test('there is a balancing cut exactly when a search wins, and it leaves a loss', () => {
     const { value } = minimax(nimRules([7, 7, 7]));
     const wins = ([h0, h1, h2]) => value({ h0, h1, h2 }) > 0;
     for (const heaps of triples(7)) {
@@ -97,7 +97,7 @@ describe('Nim', () => {
     expect(whyValued(grundyTable('any'), 9)).toContain('0 to 8. The smallest missing number is 9');
   });
 
-  test.each(Object.keys(TAKES))('taking %s, heaps lose just when their values XOR to 0', (name) => {
+  test.each(Object.keys(TAKES))('taking %s, heaps lose exactly when their values XOR to 0', (name) => {
     const nim = nimRules([7, 7, 7]);
     const isAllowed = ({ touches }) => TAKES[name].includes(touches.to - touches.from);
     const { value } = minimax({ ...nim, moves: (state) => nim.moves(state).filter(isAllowed) });

@@ -72,7 +72,7 @@ export function BinaryHeaps({ start }: Props): JSX.Element {
         </tbody>
         <tfoot>
           <tr>
-            <th scope="row">X = {xor}</th>
+            <th scope="row">XOR = {xor}</th>
             {GROUPS.map((group) => (
               <td class={columnClass(group)}>
                 <b>{xor & group ? 1 : 0}</b>

@@ -21,9 +21,9 @@ export function describeBalance(heaps: readonly number[]): string {
   const cut = balancingCut(heaps);
   if (cut) {
     const [size, xor] = [heaps[cut.heap], xorOf(heaps)];
-    return `X = ${xor}, so the player to move wins. Reduce heap ${cut.heap + 1} from ${size} to ${cut.to}, which is ${size} XOR ${xor}. Then every column is even.`;
+    return `The XOR is ${xor}, so the player to move wins. Reduce heap ${cut.heap + 1} from ${size} to ${cut.to}, which is ${size} XOR ${xor}. Then every column is even.`;
   }
   return heaps.every((size) => size === 0)
-    ? 'X = 0, and no stone is left. The player to move has lost.'
-    : 'X = 0, so the player to move loses. Take stones from any one heap, and some column becomes odd.';
+    ? 'The XOR is 0, and no stone is left. The player to move has lost.'
+    : 'The XOR is 0, so the player to move loses. Take stones from any one heap, and some column becomes odd.';
 }
