@@ -14,7 +14,7 @@ test('anchors and links land inside a shut fold', async ({ page }) => {
 
   await page.goto('stone-game-i/#answer-predict-the-winner');
   const card = page.locator('#answer-predict-the-winner');
-  await expect(card.getByText('O(n²) time and O(n²) space')).toBeInViewport();
+  await expect(card.locator('pre:visible').first()).toBeInViewport();
   await expect(page.getByRole('link', { name: 'LeetCode 877' })).toHaveAttribute(
     'href',
     'https://leetcode.com/problems/stone-game/',
@@ -35,14 +35,14 @@ test('the figures answer to a choice, and search finds the field’s words', asy
 
   await page.getByRole('button', { name: 'Search' }).click();
   const search = page.getByRole('dialog');
-  for (const [words, prose] of [
-    ['space optimization', 'is called space optimization'],
-    ['negamax', 'is called negamax'],
-    ['prefix sum', 'mirror image of a prefix sum'],
-    ['zero-sum', 'is called zero-sum'],
+  for (const [words, definition] of [
+    ['space optimization', 'Keeping only the part of a table'],
+    ['negamax', 'Minimax as one function'],
+    ['prefix sum', 'from the start of a row to an index'],
+    ['zero-sum', 'gain is exactly the other’s loss'],
   ]) {
     await search.getByPlaceholder('Search').fill(words);
-    await expect(search).toContainText(prose);
+    await expect(search).toContainText(definition);
   }
 });
 
