@@ -37,7 +37,13 @@ export async function expectLessonForm(page: Page, path: string) {
   expect.soft(await screensDown(page, '[id^=play-]'), 'screens to the board').toBeLessThan(0.7);
   expect.soft(await screensDown(page, '.sg-answer'), 'screens to the answer').toBeLessThan(2);
   await expect(page.locator('.sg-answer .sg-code').first()).toBeHidden();
-  for (const part of ['.sg-hint', '.sg-checkpoint', '.sg-wrong-line', '.sg-bug']) {
+  for (const part of [
+    '.sg-hint',
+    '.sg-checkpoint',
+    '[id^=puzzles-]',
+    '.sg-wrong-line',
+    '.sg-bug',
+  ]) {
     expect.soft(await page.locator(part).count(), part).toBeGreaterThan(0);
   }
 
