@@ -5,7 +5,7 @@ import { findPuzzles } from '../play/puzzles.ts';
 import { puzzleTask } from '../widgets/progress/tasks.ts';
 import { attributeOf, checkpointId, tagsIn } from './markdown/checkpoint-ids.ts';
 
-/** The ids of a page's checkpoints, puzzles and practices, in order. `game` is its front matter's. */
+/** The ids of a page's exercises, in order. `game` is its front matter's. */
 export function tasksIn(page: string, body: string, game?: string): string[] {
   function slugOf(named: string | undefined): string {
     // Some pages export their game as a constant, and write game={game}.
@@ -16,9 +16,10 @@ export function tasksIn(page: string, body: string, game?: string): string[] {
   const tags = tagsIn(mdxToMdast(body, { features: { math: true } }));
   const tasks = tags.flatMap((tag) => {
     if (tag.name === 'Checkpoint') return checkpointId(page, tag);
-    if (tag.name !== 'Practice' && tag.name !== 'Puzzles') return [];
+    if (!['Practice', 'BuildSolution', 'Puzzles'].includes(tag.name ?? '')) return [];
     const slug = slugOf(attributeOf(tag, 'game'));
     if (tag.name === 'Practice') return `practice-${slug}`;
+    if (tag.name === 'BuildSolution') return `build-${slug}`;
     return findPuzzles(findProblem(slug)).map((puzzle) => puzzleTask(`puzzles-${slug}`, puzzle));
   });
   const twice = tasks.find((id, at) => tasks.indexOf(id) !== at);

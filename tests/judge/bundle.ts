@@ -88,8 +88,9 @@ def tick(most):
     if calls[0] > most: raise OverflowError
 def load(source):
     names = {"tick": tick}
-    exec(source, names)
-    return names["Solution"]
+    try: exec(source, names)
+    except SyntaxError: pass
+    return names.get("Solution")
 classes = [load(source) for source in ${JSON.stringify(jobs.map(withTicks))}]
 solvers = [${jobs.map((job, i) => `lambda a, b: classes[${i}]().${callOf(job)}`)}]
 def call(listing, a, b):

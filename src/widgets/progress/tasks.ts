@@ -19,6 +19,7 @@ const INVITATIONS: Record<string, string> = {
   checkpoint: 'a checkpoint',
   puzzles: 'a puzzle',
   practice: 'write a solution',
+  build: 'build the solution',
 };
 
 /** A puzzle is its input, so one that takes another's place starts unsolved. */

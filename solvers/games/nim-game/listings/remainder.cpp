@@ -2,5 +2,7 @@
 // O(1) time, O(1) space.
 class Solution {
 public:
-  bool canWinNim(int n) { return n % 4 != 0; }
+  bool canWinNim(int n) {
+    return n % 4 != 0;
+  }
 };
