@@ -37,8 +37,8 @@ export interface TablePicture {
   drawnAs: View['drawnAs'];
   /** The cell to keep in view. */
   focus?: Cell;
-  /** A row that is filled from the left, so that a cell reads those before it. */
-  looksBack: boolean;
+  /** The cells being read, to keep in view with it. The one that decides its value is first. */
+  reads: Cell[];
   /** A cell that the reader chose, though no step writes it. */
   cursor?: Cell;
   /** The value that the cell being written has just used, and where it is kept. */

@@ -21,6 +21,8 @@ type LitCell = [path: Path | undefined, highlight: Highlight];
 
 const GROUPS = ['group1', 'group2'] as const;
 const CORNER = 10;
+/** More steps than one turn of a simple loop takes. */
+const RECENT_STEPS = 32;
 
 function litCellsOf(story: Story, table: Table, scene?: Scene): LitCell[] {
   const { view, game, replay, recording, tree } = story;
@@ -46,6 +48,18 @@ function litCellsOf(story: Story, table: Table, scene?: Scene): LitCell[] {
     ]),
     ...(decision.settled ? winners(decision) : []).map(({ path }): LitCell => [path, 'won']),
   ];
+}
+
+/** The cell that a step with none of its own stays on. Before any write, it is the first written. */
+function lastTouched(story: Story, table: Table, step: number): Cell | undefined {
+  const written = countPassing(table.writes.length, (at) => table.writes[at].step <= step);
+  const write: Write | undefined = table.writes[Math.max(0, written - 1)];
+  const since = Math.max(written > 0 ? write.step : 0, step - RECENT_STEPS);
+  // A finished table opens on what was written, and not on wherever the last loop ended.
+  const reads = step < story.replay.length - 1 ? story.replay.reads(since, step) : [];
+  const { cellOf } = layoutOf(story, table);
+  const read = reads.findLast((access) => access.table === table && cellOf(access.path));
+  return (read ?? write) && cellOf((read ?? write).path);
 }
 
 /** At a write, the best move's reply or, where no move is best, the last cell read. */
@@ -107,9 +121,8 @@ export function tablePicture(
   const { view, game, replay } = story;
   const layout = layoutOf(story, table);
   const step = scene?.moment.step ?? replay.length - 1;
-  const lit = litCellsOf(story, table, scene).filter(
-    ([, highlight]) => !asking || highlight !== 'won',
-  );
+  const all = litCellsOf(story, table, scene);
+  const lit = all.filter(([, highlight]) => !asking || highlight !== 'won');
   const litCells = lit.map(([path]) => path && layout.cellOf(path));
   const highlighted = new Map<string | undefined, Highlight[]>();
   lit.forEach(([, highlight], at) => {
@@ -141,9 +154,13 @@ export function tablePicture(
     return { text, highlights, ...labels };
   }
 
-  const written = countPassing(table.writes.length, (at) => table.writes[at].step <= step);
-  const nearest: Write | undefined = table.writes[Math.max(0, written - 1)];
-  const [first, last] = [table.writes.at(0), table.writes.at(-1)];
+  const cellsWith = (kinds: readonly Highlight[]): Cell[] =>
+    all.flatMap(([path, kind]) => {
+      const found = path && kinds.includes(kind) && layout.cellOf(path);
+      return found ? [found] : [];
+    });
+  const reads = cellsWith(['read', ...GROUPS]).reverse();
+  const [focus = reads[0] ?? lastTouched(story, table, step)] = cellsWith(['target', 'answer']);
   const picture = {
     name: table.name,
     shape: layout.shape,
@@ -153,8 +170,10 @@ export function tablePicture(
       (cellsAreStates(story) || view?.bitmasks ? Object.keys(game.start) : []),
     firstColumn: view?.firstColumn ?? 0,
     drawnAs: view?.drawnAs,
-    looksBack: layout.shape.length === 1 && Number(first?.path[0]) < Number(last?.path[0]),
-    focus: litCells[0] ?? (nearest && layout.cellOf(nearest.path)),
+    focus,
+    reads: [
+      ...new Map([...cellsWith(['won']), ...reads].map((read) => [read.join(), read])).values(),
+    ],
     arriving: scene && !asking ? arrivingAt(story, table, scene, lit) : undefined,
     widestText: layout.widestText,
     cell,

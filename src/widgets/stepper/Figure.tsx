@@ -75,7 +75,7 @@ export function Figure({ story, scene, playback, cursor, onSelect }: Props): JSX
       )}
       {table && picture && (
         <ExplorableTable
-          picture={{ ...picture, focus: cursor ?? picture.focus, cursor }}
+          picture={cursor ? { ...picture, focus: cursor, reads: [], cursor } : picture}
           onSelect={(cell) => onSelect(selectCell(story, table, cell, step ?? replay.length - 1))}
         />
       )}

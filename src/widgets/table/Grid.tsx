@@ -9,14 +9,27 @@ interface Props {
   columns: number[];
 }
 
+/** A class for the heading of a row or column that does not follow on from the one drawn before. */
+function gapBefore(indices: number[] | undefined, at: number): string | undefined {
+  return indices && at > 0 && indices[at] > indices[at - 1] + 1 ? 'after-gap' : undefined;
+}
+
+export function cornerOf({ axes, headings }: TablePicture): string {
+  return axes.join(' \\ ') || (headings ? 'key' : 'index');
+}
+
 export function Grid({ picture, rows, columns }: Props): JSX.Element {
-  const { name, axes, headings, arriving } = picture;
-  const corner = axes.join(' \\ ') || (headings ? 'key' : 'index');
+  const { name, headings, arriving } = picture;
+  const corner = cornerOf(picture);
 
   /** How far the arriving value has come, in cells. */
   function journeyTo(cell: Cell): CSSProperties | undefined {
-    const [across, down = 0] =
-      arriving?.from.map((index, axis) => index - cell[axis]).reverse() ?? [];
+    const drawn = rows ? [rows, columns] : [columns];
+    const distance = (index: number, axis: number): number =>
+      drawn[axis].includes(index)
+        ? drawn[axis].indexOf(index) - drawn[axis].indexOf(cell[axis])
+        : 0;
+    const [across, down = 0] = arriving?.from.map(distance).reverse() ?? [];
     return arriving && { '--across': across, '--down': down };
   }
 
@@ -46,15 +59,17 @@ export function Grid({ picture, rows, columns }: Props): JSX.Element {
       <thead>
         <tr>
           <th scope="col">{corner}</th>
-          {columns.map((column) => (
-            <th scope="col">{headings ? name : column}</th>
+          {columns.map((column, at) => (
+            <th scope="col" class={gapBefore(columns, at)}>
+              {headings ? name : column}
+            </th>
           ))}
         </tr>
       </thead>
       <tbody>
-        {(rows ?? [undefined]).map((row) => (
+        {(rows ?? [undefined]).map((row, at) => (
           <tr key={row}>
-            <th scope="row" data-axis={rows ? undefined : corner}>
+            <th scope="row" class={gapBefore(rows, at)} data-axis={rows ? undefined : corner}>
               {row === undefined ? name : (headings?.[row] ?? row)}
             </th>
             {columns.map((column) => draw(row === undefined ? [column] : [row, column]))}
