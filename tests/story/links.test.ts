@@ -91,6 +91,14 @@ test('a new link names its moment and its figure', async () => {
   expect(bookmarkFields(story, place)).toEqual(fields);
 });
 
+test('a link copied while predicting opens at the question', async () => {
+  const story = await storyOf('stone-game-ii', 'memo', PILES);
+  const fields = { by: 'call', at: 'return', state: '0,1_1,1', predict: '1' };
+  const place = (await open(story, 'memo', fields))!;
+  expect(place.predicting).toBe(true);
+  expect(bookmarkFields(story, place)).toEqual(fields);
+});
+
 test.each<LinkFields>([
   { by: 'call', step: '26' },
   { by: 'call', step: '-1' },

@@ -1,4 +1,5 @@
-import type { JSX } from 'preact';
+import type { ComponentChildren, JSX } from 'preact';
+import { useLayoutEffect, useMemo, useRef, useState } from 'preact/hooks';
 import { formatNumber } from '../../../solvers/core/format.ts';
 import { readArgs } from '../../../solvers/input/arguments.ts';
 import { argsToFields } from '../../../solvers/input/written.ts';
@@ -6,20 +7,50 @@ import { longStride } from '../../story/stops.ts';
 import { describeCut } from '../../trace/cut.ts';
 import { CopyLink } from '../shared/CopyLink.tsx';
 import { linkTo } from '../shared/link.ts';
+import { useKeptFocus } from '../shared/useKeptFocus.ts';
 import { Figure } from '../stepper/Figure.tsx';
 import { StepPlayer } from '../stepper/StepPlayer.tsx';
 import type { Bookmark } from '../stepper/usePlayback.ts';
-import { bookmarkFields } from './bookmark.ts';
+import { bookmarkFields, stepInPython } from './bookmark.ts';
 import type { LiveProps } from './types.ts';
-import { usePythonStory } from './usePythonStory.tsx';
+import { typeScriptNote, usePythonStory } from './usePythonStory.tsx';
 
 /** More would not fit in the address that a browser accepts. */
 const MOST_NUMBERS_LINKED = 50_000;
 
+/** Stands in for the stepper, and takes the focus from the button that opened it. */
+function Waiting(props: { predicting?: boolean; children: ComponentChildren }): JSX.Element {
+  const root = useRef<HTMLDivElement>(null);
+  const panel = useKeptFocus<HTMLDivElement>(root);
+  useLayoutEffect(() => panel.current?.focus(), []);
+  return (
+    <div ref={root} class={props.predicting ? 'predicting' : undefined}>
+      <div ref={panel} class="waiting" role="group" aria-label="Stepper" tabIndex={-1}>
+        {props.children}
+      </div>
+    </div>
+  );
+}
+
 function ListingStepper(props: LiveProps): JSX.Element {
   const { id, listing, opening, onOpen, typed } = props;
-  const { python, note } = usePythonStory(props.story, listing.approach);
+  const linkedInPython = opening?.link?.language === 'py';
+  const { python, pending, language } = usePythonStory(
+    props.story,
+    listing.approach,
+    linkedInPython,
+  );
   const { story, html } = python ?? { story: props.story, html: listing.html };
+  // A Python reader is shown no TypeScript unless they ask for it, or open a link to it.
+  const [isOpen, setOpen] = useState(opening?.link !== undefined && !linkedInPython);
+  if (!isOpen && !pending) setOpen(true);
+  const [openedOn] = useState(props.story);
+  const start = useMemo(() => {
+    const place = opening?.start;
+    // The input may have changed during the wait for Python.
+    if (!place || story.args !== openedOn.args) return undefined;
+    return python ? { ...place, step: stepInPython(python.story, openedOn, opening) } : place;
+  }, [story]);
 
   function link(now: Bookmark): string {
     const { limits } = story.problem;
@@ -34,18 +65,45 @@ function ListingStepper(props: LiveProps): JSX.Element {
     });
   }
 
+  const close = (
+    <button type="button" class="sg-button small" onClick={() => onOpen()}>
+      Close stepper
+    </button>
+  );
+  if (!isOpen && pending) {
+    return (
+      <Waiting predicting={start?.predicting}>
+        <div class="sg-row" role="status">
+          {pending}
+        </div>
+        <div class="sg-row">
+          <button type="button" class="sg-button small" onClick={() => setOpen(true)}>
+            Use the TypeScript for now
+          </button>
+          {close}
+        </div>
+      </Waiting>
+    );
+  }
+
+  const note = python ? undefined : typeScriptNote(language);
   return (
     <StepPlayer
       story={story}
       html={html}
-      start={opening?.start}
-      note={note}
+      start={start}
+      stale={story.args !== props.story.args}
+      note={
+        (pending || note) && (
+          <>
+            {pending} {note}
+          </>
+        )
+      }
       actions={(now) => (
         <>
           <CopyLink link={() => link(now)} />
-          <button type="button" class="sg-button small" onClick={() => onOpen()}>
-            Close stepper
-          </button>
+          {close}
         </>
       )}
     />

@@ -6,13 +6,21 @@ import type { Story } from '../../story/story.ts';
 import type { Recording } from '../../trace/recording.ts';
 import type { LinkFields } from '../shared/link.ts';
 import type { Bookmark } from '../stepper/usePlayback.ts';
+import type { Opening } from './types.ts';
 
-export function bookmarkFields(story: Story, { step, stride, figure }: Bookmark): LinkFields {
+export function bookmarkFields(story: Story, place: Bookmark): LinkFields {
+  const { step, stride, figure, predicting } = place;
   return {
     by: stride,
     ...nameMoment(outlineOf(story), step),
     ...(figure ? { figure: 'table' } : {}),
+    ...(predicting ? { predict: '1' } : {}),
+    ...(story.recording.language === 'python' ? { language: 'py' } : {}),
   };
+}
+
+function momentIn({ at, state, time, kind, code, pass }: LinkFields): MomentName {
+  return { at, state, time, kind, code, pass };
 }
 
 /** Nothing if the fields name no step of this story. `record` runs a source on the story's input. */
@@ -22,8 +30,8 @@ export async function readBookmark(
   fields: LinkFields,
   record: (source: string) => Promise<Recording>,
 ): Promise<Bookmark | undefined> {
-  const { by, at, state, time, kind, code, pass, figure } = fields;
-  let name: MomentName | undefined = { at, state, time, kind, code, pass };
+  const { by, at, figure, predict } = fields;
+  let name: MomentName | undefined = momentIn(fields);
   if (at === undefined) {
     const { releasedMoment } = await loaded(import('../../story/released.ts'));
     name = await releasedMoment(`${story.problem.slug}/${approach}`, fields, record);
@@ -31,5 +39,15 @@ export async function readBookmark(
   const step = name && findMoment(outlineOf(story), name);
   if (step === undefined) return undefined;
   const stride = by === 'line' ? by : longStride(story);
-  return { step, stride, figure: figure === 'table' ? 1 : 0 };
+  return { step, stride, figure: figure === 'table' ? 1 : 0, predicting: predict === '1' };
+}
+
+/**
+ * The step of the Python at which the stepper opens. `start` is a step of the TypeScript, which has
+ * other lines, so a link that was copied from the Python is read again.
+ */
+export function stepInPython(python: Story, story: Story, { start, link }: Opening): number {
+  const name =
+    link?.language === 'py' ? momentIn(link) : nameMoment(outlineOf(story), start?.step ?? 0);
+  return findMoment(outlineOf(python), name) ?? 0;
 }

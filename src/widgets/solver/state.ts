@@ -6,7 +6,7 @@ import type { Opening, RecordedRun, Solved } from './types.ts';
 export type Phase =
   | { is: 'solved'; solved: Solved }
   | { is: 'edited' }
-  | { is: 'working'; solved?: Solved }
+  | { is: 'working'; solved?: Solved; isSecret?: boolean }
   | { is: 'trouble'; trouble: Trouble };
 
 export interface State {
@@ -36,7 +36,7 @@ export function displayOf({ phase }: State): Display {
     case 'edited':
       return { busy: false, figure: 'faded' };
     case 'working':
-      return { solved: phase.solved, busy: true, figure: 'faded' };
+      return { solved: phase.solved, busy: true, figure: phase.isSecret ? 'hidden' : 'faded' };
     case 'trouble':
       return { trouble: phase.trouble, busy: false, figure: 'hidden' };
   }

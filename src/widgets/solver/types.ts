@@ -1,12 +1,15 @@
 import type { FunctionComponent } from 'preact';
 import type { Args } from '../../../solvers/input/input.ts';
 import type { Story } from '../../story/story.ts';
+import type { LinkFields } from '../shared/link.ts';
 import type { Bookmark } from '../stepper/usePlayback.ts';
 import type { Result } from './result.ts';
 
 /** How the stepper opens. A new object opens it afresh. */
 export interface Opening {
   start?: Bookmark;
+  /** The link that opened it, if one did. */
+  link?: LinkFields;
 }
 
 export interface LiveProps {

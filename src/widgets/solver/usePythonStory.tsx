@@ -4,53 +4,75 @@ import { loaded } from '../../catalog/loaded.ts';
 import type { Story } from '../../story/story.ts';
 import { JobStatus } from '../shared/JobStatus.tsx';
 import { useJob } from '../shared/useJob.ts';
-import { LANGUAGE_NAMES, LISTING_LANGUAGES } from '../shared/language.ts';
-import { useLanguage } from '../shared/useLanguage.ts';
+import {
+  LANGUAGE_EVENT,
+  LANGUAGE_NAMES,
+  languageAmong,
+  LISTING_LANGUAGES,
+  type ListingLanguage,
+} from '../shared/language.ts';
 import type { PythonStory } from './python-story.ts';
 
 /** Python is downloaded once, so asking one stepper for it asks every later one on the page. */
 let askedOnThisPage = false;
 
-/** The Python run of a story, once the reader wants it and it is ready, and what to say until then. */
-export function usePythonStory(
-  story: Story,
-  approach: string,
-): { python?: PythonStory; note?: ComponentChildren } {
-  const language = useLanguage(LISTING_LANGUAGES);
-  const [asked, setAsked] = useState(askedOnThisPage);
+interface Stepped {
+  /** Missing while the TypeScript is stepped. While a new input is recorded, it is of the last one. */
+  python?: PythonStory;
+  /** The offer to download Python or its progress, while it is wanted and not yet ready. */
+  pending?: ComponentChildren;
+  /** The reader's language, or that of the link that they opened. */
+  language: ListingLanguage;
+}
+
+/** The Python version of a story, once the reader wants it and it is ready. */
+export function usePythonStory(story: Story, approach: string, linkedInPython: boolean): Stepped {
+  const [language, setLanguage] = useState<ListingLanguage>(
+    linkedInPython ? 'py' : languageAmong(LISTING_LANGUAGES),
+  );
+  const [asked, setAsked] = useState(askedOnThisPage || linkedInPython);
   const [made, setMade] = useState<PythonStory>();
   const job = useJob();
+  const isReady = made?.story.args === story.args;
   const wanted = language === 'py' && asked;
-  const python = wanted && made?.story.args === story.args ? made : undefined;
 
   useEffect(() => {
-    if (!wanted || python) return;
-    job.start('Recording the Python', async (signal, onWait) => {
+    const follow = (): void => setLanguage(languageAmong(LISTING_LANGUAGES));
+    addEventListener(LANGUAGE_EVENT, follow);
+    return () => removeEventListener(LANGUAGE_EVENT, follow);
+  }, []);
+
+  useEffect(() => {
+    if (!wanted || isReady) return;
+    askedOnThisPage = true;
+    job.start('Running the Python', async (signal, onWait) => {
       const { recordPython } = await loaded(import('./python-story.ts'));
-      const run = await recordPython(story, approach, signal, onWait);
-      if (!signal.aborted) setMade(run);
+      const recorded = await recordPython(story, approach, signal, onWait);
+      if (!signal.aborted) setMade(recorded);
     });
-    return job.stop;
+    return job.reset;
   }, [wanted, story]);
 
-  function ask(): void {
-    askedOnThisPage = true;
-    setAsked(true);
+  if (language !== 'py') return { language };
+  if (isReady) return { language, python: made };
+  if (asked) {
+    const python = job.state.is === 'failed' ? undefined : made;
+    return { language, python, pending: <JobStatus state={job.state} /> };
   }
+  const pending = (
+    <>
+      <button type="button" class="sg-button small primary" onClick={() => setAsked(true)}>
+        Step through the Python
+      </button>
+      This downloads Python once, about 6 MB.
+    </>
+  );
+  return { language, pending };
+}
 
-  if (python || language === 'ts') return { python };
-  if (wanted) return { note: <JobStatus state={job.state} /> };
-  if (language !== 'py') {
-    return { note: `This is the TypeScript: a browser cannot run ${LANGUAGE_NAMES[language]}.` };
-  }
-  return {
-    note: (
-      <>
-        <button type="button" class="sg-button small primary" onClick={ask}>
-          Step through the Python
-        </button>
-        It downloads Python, about 6 MB. Until then, this is the TypeScript.
-      </>
-    ),
-  };
+/** Tells a reader of another language that the code on show is TypeScript. */
+export function typeScriptNote(language: ListingLanguage): string | undefined {
+  if (language === 'ts') return undefined;
+  if (language === 'py') return 'The code below is the TypeScript version.';
+  return `This page cannot run ${LANGUAGE_NAMES[language]}, so you are stepping through the TypeScript version of the same solution.`;
 }

@@ -42,19 +42,21 @@ export function useSolver(
     return (engine.current ??= await loadEngine(listing));
   }
 
-  function attempt(task: Task): void {
+  /** `isSecret` hides the answers on show, while a link to a question about them is opened. */
+  function attempt(task: Task, isSecret = false): void {
+    if (isSecret) update({ phase: { is: 'working', isSecret } });
     job.start('Solving', async (signal) => {
       let finished = false;
       // Progress shows only if the attempt outlasts a moment, so that a quick one draws once.
       function showSoon(solved?: Solved): void {
         setTimeout(() => {
-          if (!finished && !signal.aborted) update({ phase: { is: 'working', solved } });
+          if (!finished && !signal.aborted) update({ phase: { is: 'working', solved, isSecret } });
         }, QUICK_MS);
       }
       showSoon();
       const change = await load()
         .then((opened) => task(opened, signal, showSoon))
-        .catch((error) => inTrouble(troubleFrom(error, () => attempt(task))));
+        .catch((error) => inTrouble(troubleFrom(error, () => attempt(task, isSecret))));
       finished = true;
       if (!signal.aborted) update(change);
     });
@@ -105,13 +107,17 @@ export function useSolver(
         const run = await engine.trace(args, signal);
         const start = await engine.linkedPlace(run, fields, signal);
         if (!start) return damaged();
-        change = { phase: { is: 'solved', solved: run.solved }, run, opening: { start } };
+        change = {
+          phase: { is: 'solved', solved: run.solved },
+          run,
+          opening: { start, link: fields },
+        };
       } catch (error) {
         change = offerFastest(args, error as Error);
       }
       if (!signal.aborted) showArgs(args);
       return change;
-    });
+    }, fields.predict === '1');
   }
 
   return {

@@ -24,6 +24,8 @@ interface Props {
   story: Story;
   html: readonly string[];
   start?: Bookmark;
+  /** The story is of an earlier input, and holds its place until the next one is ready. */
+  stale?: boolean;
   /** A remark to go above the panes, and further buttons for the row of settings. */
   note?: ComponentChildren;
   actions?(now: Bookmark): ComponentChildren;
@@ -41,7 +43,7 @@ function keyAction(key: string, playback: Playback, story: Story): (() => void) 
 }
 
 /** The stepper's panes and controls, all following one step. */
-export function StepPlayer({ story, html, start, note, actions }: Props): JSX.Element {
+export function StepPlayer({ story, html, start, stale, note, actions }: Props): JSX.Element {
   const root = useRef<HTMLDivElement>(null);
   const forwardButton = useKeptFocus<HTMLButtonElement>(root);
   const playback = usePlayback(story, start);
@@ -56,7 +58,8 @@ export function StepPlayer({ story, html, start, note, actions }: Props): JSX.El
   const line = story.replay.lineAt(asking && scene.node ? scene.node.call.start : step);
   const focusForward = (): void => forwardButton.current?.focus({ preventScroll: true });
 
-  useLayoutEffect(focusForward, []);
+  // A link may open at a question, which has taken the focus.
+  useLayoutEffect(() => void (asking || focusForward()), []);
   // Later than the focus, since a linked row may yet make the input box above grow.
   useEffect(() => {
     root.current?.scrollIntoView({ block: 'start', behavior: 'instant' });
@@ -103,7 +106,7 @@ export function StepPlayer({ story, html, start, note, actions }: Props): JSX.El
       <Settings story={story} playback={playback} />
       <div class="actions sg-row sg-needs-script">
         <FullScreenButton within=".sg-stepper" onBack={playback.back} onForward={clickForward} />
-        {actions?.({ step, stride, figure })}
+        {actions?.({ step, stride, figure, predicting })}
       </div>
       {(note || cut) && (
         <div class="remarks sg-muted">
@@ -115,7 +118,7 @@ export function StepPlayer({ story, html, start, note, actions }: Props): JSX.El
           {cut && <p class="cut">{cut}</p>}
         </div>
       )}
-      <div class="stage">
+      <div class="stage" inert={stale}>
         <div class={`panes ${hasFigure ? '' : 'no-figure'} ${hasOptions ? '' : 'no-options'}`}>
           <Board story={story} scene={asking ? { ...scene, trying: undefined } : scene} />
           <Figure

@@ -29,7 +29,7 @@ export interface Playback {
   setFigure(figure: number): void;
 }
 
-export type Bookmark = Pick<Playback, 'step' | 'stride' | 'figure'>;
+export type Bookmark = Pick<Playback, 'step' | 'stride' | 'figure'> & { predicting?: boolean };
 
 type Cursor = Pick<Playback, 'step' | 'guess'> & { asking?: boolean };
 
@@ -42,12 +42,16 @@ function carryOver(from: Story, cursor: Cursor, to: Story): Cursor {
 }
 
 export function usePlayback(story: Story, start?: Bookmark): Playback {
-  const [kept, setKept] = useState({ story, cursor: { step: start?.step ?? 0 } as Cursor });
+  const [kept, setKept] = useState(() => {
+    const step = start?.step ?? 0;
+    const cursor: Cursor = { step, asking: start?.predicting && hasQuestion(story, step) };
+    return { story, cursor };
+  });
   const [byLine, setByLine] = useState(start?.stride === 'line');
   const [figure, setFigure] = useState(start?.figure ?? 0);
   const [speed, setSpeed] = useState(1);
   const [wantsToPlay, setWantsToPlay] = useState(false);
-  const [predicting, setPredicting] = useState(false);
+  const [predicting, setPredicting] = useState(start?.predicting ?? false);
   // Line by line, the value would show in a variable before it is asked for.
   const stride = byLine && !predicting ? 'line' : longStride(story);
   const stops = useMemo(() => stopsOf(story, stride), [story, stride]);
