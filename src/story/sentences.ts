@@ -70,7 +70,7 @@ function choice(story: Story, decision: Decision): string {
   if (best.length === 1) {
     return `The ${length === 2 ? 'better' : 'best'} of ${length} moves is ${label}: ${sum}.`;
   }
-  return `${best.length} moves tie for best, and the first is ${label}: ${sum}.`;
+  return `There are ${best.length} best moves, and the first is ${label}: ${sum}.`;
 }
 
 /** To go before a base case's return. */

@@ -135,7 +135,7 @@ test('a failed download says so, blames no link, and can be tried again', async 
     await page.route(`**/${name}*.js`, (route) => route.abort());
     const [failed] = await Promise.all([page.waitForEvent('requestfailed'), act()]);
     // Firefox would remember a failed import for as long as the page lasts. A worker starts afresh.
-    if (name !== 'worker') expect(failed.resourceType()).toBe('fetch');
+    if (['engine', 'released'].includes(name)) expect(failed.resourceType()).toBe('fetch');
     await expect(widget.getByRole('alert')).toContainText('A download failed.');
     await expect(page.locator('#link-notice')).toBeHidden();
   };

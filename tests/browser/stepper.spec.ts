@@ -127,7 +127,9 @@ test('the keyboard steps through Game III’s table, by cell and by line', async
 
 test('the Python listing is offered, fetched only when asked, and keeps the moment', async ({
   page,
+  context,
 }) => {
+  await context.grantPermissions(['clipboard-read', 'clipboard-write']);
   const fetched: string[] = [];
   page.on('request', (request) => fetched.push(request.url()));
   const widget = await stepThrough(page, 'stone-game-iii', 'memo');
@@ -135,6 +137,13 @@ test('the Python listing is offered, fetched only when asked, and keeps the mome
   const said = await sentence(widget).innerText();
   await page.getByRole('tab', { name: 'Python' }).first().click();
   await expect(button(widget, 'Step through the Python')).toBeVisible();
+  // A stepper that a Python reader opens shows no TypeScript until they ask for it.
+  const table = await wake(page.locator('#solver-stone-game-iii-table'));
+  await button(table, 'Step through').click();
+  await expect(button(table, 'Step through the Python')).toBeVisible();
+  await expect(table.locator('.code')).toHaveCount(0);
+  await button(table, 'Use the TypeScript for now').click();
+  await expect(table.locator('.remarks')).toContainText('is the TypeScript version');
   expect(fetched.join()).not.toContain('.wasm');
   await button(widget, 'Step through the Python').click();
   await expect(widget.locator('.code')).toContainText('def d(i: int)', { timeout: 60_000 });
@@ -143,9 +152,30 @@ test('the Python listing is offered, fetched only when asked, and keeps the mome
   await button(widget, 'Table memo').click();
   await expect(widget.locator('[data-cell="3"]')).toHaveText('7');
 
+  await widget.getByLabel('Step size').selectOption('line');
+  await button(widget, 'Back').click();
+  const line = await widget.locator('.code [aria-current]').innerText();
+  await button(widget, 'Copy link').click();
+  const link = await page.evaluate(() => navigator.clipboard.readText());
+  await button(widget, 'Forward').click();
+
   await page.getByRole('tab', { name: 'TypeScript' }).first().click();
   await expect(widget.locator('.code')).toContainText('function d(');
   await expect(sentence(widget)).toHaveText(said);
+
+  // The link opens in Python for a reader of TypeScript, and leaves their choice as it is.
+  await page.goto(link);
+  await expect(widget.locator('.code [aria-current]')).toHaveText(line, { timeout: 60_000 });
+  await expect(page.locator('html')).toHaveAttribute('data-languages', /^ts/);
+});
+
+test('full screen fits a tree of 16 calls at 1280 × 800', async ({ page }) => {
+  await page.setViewportSize({ width: 1280, height: 800 });
+  const widget = await stepThrough(page, 'stone-game-ii', 'memo');
+  await button(widget, 'Full screen').click();
+  await expect(page.locator('html')).not.toHaveCSS('font-size', '16px');
+  await expect(widget.locator('.sg-tree-view .node')).toHaveCount(16);
+  await expect(widget.locator('.sg-tree-view svg')).toBeInViewport({ ratio: 1 });
 });
 
 const TWELVE = '3,9,1,2,7,4,8,5,6,2,11,4';
@@ -179,11 +209,12 @@ test('the tree follows a deep call, and the link follows the stepper', async ({ 
 
   await button(widget, 'Tree').click();
   await button(widget, 'Predict').click();
-  await expect(widget.getByText('Read the tree as text')).toBeHidden();
+  await expect(widget.locator('.sg-tree-key .calls')).toHaveCount(0);
   await expect(button(widget, 'Download as SVG')).toBeDisabled();
 });
 
-test('predict gives nothing away, and lists every move', async ({ page }) => {
+test('predict gives nothing away, and lists every move', async ({ page, context }) => {
+  await context.grantPermissions(['clipboard-read', 'clipboard-write']);
   await page.goto(
     `stone-game-ii/#open=solver-stone-game-ii-table&v=1&row=${TWELVE}&by=cell&at=write&state=1,4&end=1`,
   );
@@ -194,6 +225,15 @@ test('predict gives nothing away, and lists every move', async ({ page }) => {
   await expect(sentence(widget)).toContainText('What will dp[1][5] become?');
   await expect(widget.locator('.narration input')).toBeFocused();
   await expect(widget.locator('.options li')).toHaveCount(10);
+
+  await button(widget, 'Copy link').click();
+  const link = await page.evaluate(() => navigator.clipboard.readText());
+  await page.goto('about:blank');
+  await page.goto(link);
+  await expect(sentence(widget)).toContainText('What will dp[1][5] become?');
+  await expect(widget.locator('.narration input')).toBeFocused();
+  await expect(widget.locator('td.target')).toHaveText('?');
+  await expect(widget.locator('.results')).toBeHidden();
   await button(widget, 'Show me').click();
   await expect(widget.locator('.options .won')).toContainText('take 10');
 });
@@ -244,7 +284,8 @@ test('a phone shows the line, the node or cell and the controls together', async
   }
 
   const widget = page.locator('#solver-stone-game-ii-sliding-windows');
-  await expect(widget.locator('.beyond')).toContainText(/↓ \d rows/);
+  await expect(widget.locator('td:is(.group1, .group2)')).toHaveCount(6);
+  await expect(widget.locator('.beyond')).toContainText(/Scroll for \d more/);
   await expect(widget.locator('.sg-bars')).toBeInViewport({ ratio: 1 });
   const travel = () =>
     widget

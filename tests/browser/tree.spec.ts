@@ -23,14 +23,14 @@ test.describe('on a phone without JavaScript', () => {
     const { width } = (await svg.boundingBox())!;
     expect(width).toBeLessThanOrEqual((await figure.boundingBox())!.width);
     expect((13 * width) / Number(await svg.getAttribute('width'))).toBeGreaterThanOrEqual(11);
-    await expect(figure.locator('details li').first()).toContainText('f(0, 1) = 10, Alice to move');
+    await expect(figure.locator('.calls li').first()).toContainText('f(0, 1) = 10, Alice to move');
   });
 });
 
 test('a live tree opens up, pans, zooms, folds and downloads', async ({ page }) => {
   const { tree, button } = await solve(page, 'stone-game-ii', 'brute-force', '3 1 4 1 5 9 2 6');
   const view = tree.locator('.sg-tree-view');
-  await expect(tree).toContainText('131 calls on 23 different states');
+  await expect(tree).toContainText('131 calls on 23 states');
   await button('Draw more').click();
   await expect(view.locator('.node')).toHaveCount(64);
   expect((await new AxeBuilder({ page }).include('.sg-tree.live').analyze()).violations).toEqual(
@@ -73,13 +73,14 @@ test('the keyboard walks the tree and selects a call', async ({ page }) => {
   await expect(page.locator(':focus')).toHaveAccessibleName(
     'd(2) = 12, Bob to move, answered from the memo',
   );
+  await expect(page.locator('.sg-peek text')).toHaveText(['3', '−9']);
   await page.keyboard.press('Enter');
   await expect(page.locator('.node.current')).toHaveAccessibleName(/^d\(2\) = 12.*from the memo/);
 });
 
 test('a recursion 2,000 deep is recorded in a worker', async ({ page }) => {
   const { tree } = await solve(page, 'stone-game-iii', 'memo', '1 '.repeat(2000));
-  await expect(tree).toContainText('5,998 calls on 2,001 different states');
+  await expect(tree).toContainText('5,998 calls on 2,001 states');
   await expect(tree.locator('.sg-tree-view .node').first()).toBeVisible();
 });
 
@@ -105,17 +106,18 @@ test('a tree folds into its graph, and at once under reduced motion', async ({ p
   const boxes = figure.locator('.node:visible');
   const swatches = page.locator('.sg-tree:has(.sg-folding) [data-swatch]:visible');
   await expect(boxes).toHaveCount(21);
-  await expect(swatches).toHaveText([
-    'Alice to move',
-    'Bob to move',
-    'Game over',
-    'Repeat',
-    'Best line',
-  ]);
+  await expect(swatches).toHaveText(['Alice to move', 'Bob to move', 'Repeated call']);
+  const stones = page.locator('.sg-peek text');
+  await boxes.nth(1).hover();
+  await expect(stones).toHaveText(['7', '9', '4', '4']);
+  await figure.locator('.sg-tree-view').press('ArrowRight');
+  await expect(stones).toHaveText(['9', '4', '4']);
+  await page.keyboard.press('Escape');
+  await expect(stones).toHaveCount(0);
   await figure.getByRole('button', { name: 'Fold', exact: true }).click();
   await expect(figure.getByRole('slider')).toHaveValue('100');
   await expect(boxes).toHaveCount(11);
-  await expect(swatches).toHaveText(['Either player to move', 'Game over', 'Best line']);
+  await expect(swatches).toHaveCount(0);
 
   await page.emulateMedia({ reducedMotion: 'reduce' });
   await figure.getByRole('button', { name: 'Unfold' }).click();

@@ -75,7 +75,7 @@ describe.each(problems)('$title', (problem) => {
 test('Nim’s heaps in another order are one state', async () => {
   const story = (await storyOf('nim', 'memo', [1, 2])) as TreeStory;
   const graph = diagramOf(story, { folded: true });
-  expect(summarise(graph)).toContain('on 5 different states');
+  expect(summarise(graph)).toContain('on 5 states');
   expect(graph.boxes).toHaveLength(5);
 });
 

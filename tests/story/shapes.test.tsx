@@ -4,17 +4,19 @@ import type { JSX } from 'preact';
 import { render } from 'preact-render-to-string';
 import { expect, test } from 'vitest';
 import type { Args } from '../../solvers/input/input.ts';
-import { findApproach } from '../../src/catalog/problems.ts';
+import { findApproach, problems } from '../../src/catalog/problems.ts';
 import { sceneAt } from '../../src/story/scene.ts';
 import { sentenceFor } from '../../src/story/sentences.ts';
-import type { Story } from '../../src/story/story.ts';
+import { hasTree, type Story } from '../../src/story/story.ts';
 import { tablePicture } from '../../src/story/table-picture.ts';
+import { diagramOf } from '../../src/story/tree/diagram.ts';
 import { resultOf } from '../../src/widgets/solver/result.ts';
 import { Results } from '../../src/widgets/solver/Results.tsx';
 import { Bars } from '../../src/widgets/stepper/Bars.tsx';
 import { Board } from '../../src/widgets/stepper/Board.tsx';
 import { Variables } from '../../src/widgets/stepper/Variables.tsx';
 import { Table } from '../../src/widgets/table/Table.tsx';
+import { Key } from '../../src/widgets/tree/Key.tsx';
 import { storyOf } from './helpers.ts';
 
 function texts(element: JSX.Element, selector: string) {
@@ -56,6 +58,26 @@ test.each(Object.keys(SHAPES))('the panes agree on %s', async (shape) => {
     rows: texts(table, 'tbody th').join(' '),
   }).toMatchSnapshot();
 });
+
+// These are drawn once, for readers of every language.
+test.each(problems)(
+  'the figures of $title use no name that Python spells otherwise',
+  async (problem) => {
+    for (const { id } of problem.approaches) {
+      const story = await storyOf(problem.slug, id, ...problem.examples[0]);
+      const [table] = story.tables;
+      const scene = table?.writes.length ? sceneOfWrite(story) : undefined;
+      const figures = (
+        <>
+          {hasTree(story) && <Key diagram={diagramOf(story)} />}
+          {scene && <Table picture={tablePicture(story, table, scene)} />}
+          {scene && <Bars story={story} scene={scene} />}
+        </>
+      );
+      expect(texts(figures, 'li, p, th').join(' ')).not.toMatch(/\b[a-z]+[A-Z][a-z]*\b/);
+    }
+  },
+);
 
 test('a bitmask is shown as a number, in binary and as a set', async () => {
   const story = await storyOf('can-i-win', 'memo', 4, 9);

@@ -1,11 +1,13 @@
 import { parseHTML } from 'linkedom';
 import { describe, expect, test } from 'vitest';
+import type { Args } from '../../solvers/input/input.ts';
 import { findProblem, problems } from '../../src/catalog/problems.ts';
 import { solverSource } from '../../src/catalog/sources.ts';
 import { tell, type TreeStory } from '../../src/story/story.ts';
 import { record } from '../../src/trace/record.ts';
 import { boxOf, diagramAround, diagramOf, type Diagram } from '../../src/story/tree/diagram.ts';
 import { SMALLEST_SCALE } from '../../src/story/tree/layout.ts';
+import { stonesLeft } from '../../src/story/tree/stones.ts';
 import { showProgress } from '../../src/story/tree/progress.ts';
 import { draw } from '../../src/widgets/tree/render.ts';
 import { describeBox, describeLink, summarise } from '../../src/story/tree/words.ts';
@@ -49,7 +51,7 @@ test.each([
 
 test('marks the movers, the repeats and the best line', async () => {
   const diagram = listingDiagram('stone-game-ii', 'brute-force', EXAMPLE);
-  expect(summarise(diagram)).toBe('21 calls on 11 different states, so there are 10 repeats.');
+  expect(summarise(diagram)).toBe('21 calls on 11 states, so there are 10 repeats.');
   expect(bestLine(diagram)).toEqual([
     'take 1 (best play): f(1, 1) = 16, Bob to move',
     'take 2 (best play): f(3, 2) = 8, Alice to move',
@@ -72,7 +74,7 @@ test('a memo hit has a sign of its own, as a star is the best move', async () =>
 
 test('accounts for every call of a memoised run', () => {
   expect(summarise(listingDiagram('stone-game-ii', 'memo', EXAMPLE))).toBe(
-    '16 calls on 11 different states, with 3 answered from the memo and 2 repeated base cases.',
+    '16 calls on 11 states, with 3 from the memo and 2 repeated base cases.',
   );
 });
 
@@ -161,6 +163,67 @@ test.each([
   expect(width * SMALLEST_SCALE).toBeLessThanOrEqual(320);
 });
 
+test.each<[string, string, Args, string[]]>([
+  ['stone-game-ii', 'memo', [EXAMPLE], ['2 7 9 4 4', '7 9 4 4']],
+  ['stone-game-v', 'memo', [[6, 2, 3]], ['6 2 3', '2 3']],
+  ['stone-game-viii', 'memo', [[-1, 3, -3]], ['−1 3 −3', '2 −3']],
+  [
+    'stone-game-vi',
+    'subsets',
+    [
+      [1, 3],
+      [2, 1],
+    ],
+    ['1/2 3/1', '3/1'],
+  ],
+  ['can-i-win', 'memo', [3, 5], ['1 2 3', '2 3']],
+  ['stone-game-iv', 'brute-force', [4], ['*4', '*3']],
+  ['nim', 'memo', [[1, 2]], ['*1 *2', '*0 *2']],
+])('%s, %s: each box draws the stones that are left', async (game, id, args, firstTwo) => {
+  const diagram = diagramOf((await storyOf(game, id, ...args)) as TreeStory);
+  const nodes = [...(await drawn(diagram)).querySelectorAll('.node')];
+  const listed = nodes.map((node) => node.querySelector('rect')!.getAttribute('data-left')!);
+  expect(listed.slice(0, 2)).toEqual(firstTwo);
+  const pictured = nodes.map((node) =>
+    [...node.querySelectorAll('.stones > *')]
+      .filter((part) => !part.matches('.pebble'))
+      .map((part) => part.textContent || `*${part.getAttribute('d')!.split('M').length - 1}`)
+      .join(' ')
+      .replaceAll('–', '*0'),
+  );
+  expect(pictured).toEqual(listed);
+  expect(nodes.map(({ textContent }) => textContent).join()).not.toContain('_');
+});
+
+test('a long row is listed by its two ends', () => {
+  const values = Array.from({ length: 1_000 }, (_, index) => index);
+  const remaining = [
+    { from: 1, to: 3 },
+    { from: 5, to: 999 },
+  ];
+  expect(stonesLeft({ kind: 'stones', values, remaining }).join(' ')).toBe(
+    '1 2 5 6 7 8 … 994 995 996 997 998',
+  );
+});
+
+test('stones give way where the tree would no longer fit, and are still there to touch', async () => {
+  const diagram = listingDiagram('stone-game-ii', 'memo', EXAMPLE);
+  const rooms = [{ width: 700 }, { width: 320 }, { width: 700, height: 420 }];
+  const drawings = await Promise.all(
+    rooms.map((room) => draw(diagram, { ...room, upright: true })),
+  );
+  expect(drawings.map(({ layout }) => layout.stones)).toEqual(['values', 'dots', undefined]);
+  expect(drawings[2].height * SMALLEST_SCALE).toBeLessThanOrEqual(420);
+  expect(drawings[2].svg.match(/data-left/g)).toHaveLength(16);
+});
+
+test('two moves to one state of a graph each wait for their turn', async () => {
+  const diagram = diagramOf((await storyOf('nim', 'memo', [1, 2])) as TreeStory, { folded: true });
+  const root = await drawn(diagram);
+  showProgress(root, diagram, 0);
+  expect(root.querySelectorAll('.edge.later')).toHaveLength(7);
+});
+
 test('each repeat folds onto the first call of its state', async () => {
   const story = (await storyOf('stone-game-ii', 'brute-force', EXAMPLE)) as TreeStory;
   const { boxes, links } = (await planFolding(story)).folding;
@@ -185,6 +248,12 @@ describe("a reader's code", () => {
       function go(a, depth, at) { for (let k = 1; k <= 3 && at + k <= a.length; k++) go(a, depth + 1, at + k); return 0 }`);
     expect(labels(diagram)).toEqual(['take 1', 'take 2', 'take 3']);
     expect(diagram.boxes[0].arguments.map(({ name }) => name)).toEqual(['depth', 'at']);
+  });
+
+  test('whose memo sorts its key is not said to have more states than it does', () => {
+    expect(summarise(listingDiagram('nim', 'memo', [1, 2]))).toBe(
+      '8 calls on 6 different argument lists, with 3 from the memo.',
+    );
   });
 
   test('that changes a list in place has the states of one that copies it', () => {

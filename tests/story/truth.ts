@@ -145,7 +145,7 @@ function checker(story: Story) {
     each(String.raw`of (?:the )?(\d+) moves|only move`, (count = '1') =>
       same(Number(count), moves.length),
     );
-    each(String.raw`(\d+) moves tie`, (count) =>
+    each(String.raw`are (\d+) best moves`, (count) =>
       same(Number(count), solver.bestMoves(state).length),
     );
 

@@ -8,6 +8,8 @@ import type { Call, CallTree, TreeNode } from '../../trace/types.ts';
 import { isSearchable, type TreeStory } from '../story.ts';
 import { readerOf } from '../variable-reader.ts';
 import { showArgument } from '../variables.ts';
+import type { Stones } from './stones-svg.ts';
+import { stonesLeft } from './stones.ts';
 
 /** More than these would be slow to draw, and too many to read. */
 const MAX_BOXES = 64;
@@ -18,6 +20,8 @@ export interface Box {
   arguments: { name: string; text: string }[];
   /** What the listing's view has the box say instead of the call. */
   lines?: string[];
+  /** What is left on the table. Missing for a call that the rules do not account for. */
+  stones?: Stones;
   /** Missing for a call that never returned. */
   value?: string;
   /** Missing once the game is over, and in a folded graph, where either player may arrive. */
@@ -56,7 +60,7 @@ export interface Diagram {
 }
 
 export interface DiagramOptions {
-  /** Draw each distinct state once. */
+  /** Draw each state once. */
   folded?: boolean;
   /** Leave out the levels that would spread the tree over more columns than this. */
   columns?: number;
@@ -119,6 +123,7 @@ export function diagramOf(
       node,
       arguments: shownArguments(story, node),
       lines: view?.box?.lines(readerOf(tree.replay, node.call.arguments, start)),
+      stones: place && stonesLeft(game.picture(place.state)),
       value: result && shorten(tree.replay.show(result.value, end), 18),
       mover: folded || over ? undefined : place?.mover,
       over,

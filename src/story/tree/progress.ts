@@ -56,9 +56,12 @@ export function showProgress(
     if (element) setTitle(element, name);
     element?.setAttribute('aria-current', String(box === current));
   }
-  for (const { from, to, node } of links) {
+  for (const link of links) {
+    const { from, to, node } = link;
     const { start, end } = node.call;
-    toggle(`L_${boxId(from)}_${boxId(to)}_0`, {
+    // Two moves may lead to one state of a graph.
+    const nth = from.links.filter((other) => other.to === to).indexOf(link);
+    toggle(`L_${boxId(from)}_${boxId(to)}_${nth && nth + 1}`, {
       later: start > step,
       open: running && start <= step && step <= end,
       // The best line is known only when the root has its value.

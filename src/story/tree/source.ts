@@ -1,5 +1,14 @@
 import type { Box, Diagram } from './diagram.ts';
-import { callLines, FONT_SIZE, isTight, moveText, valueLine, type Layout } from './layout.ts';
+import {
+  callLines,
+  FONT_SIZE,
+  isTight,
+  moveText,
+  stonesIn,
+  valueLine,
+  type Layout,
+} from './layout.ts';
+import { drawStones } from './stones-svg.ts';
 import { summarise } from './words.ts';
 
 /** For whoever renders the downloaded source. On the site, drawing.css takes their place. */
@@ -16,6 +25,14 @@ function quote(lines: string[]): string {
   const escape = (line: string): string =>
     line.replace(/[^\p{L}\p{N} ,()=−∞↺▾…?]/gu, (character) => `#${character.codePointAt(0)};`);
   return `"${lines.map(escape).join('<br>')}"`;
+}
+
+const UNDERSCORE_WIDTH = 7.2;
+
+/** A line of underscores, which the stones replace once mermaid has laid the tree out. */
+function roomForStones(box: Box, layout: Layout): string[] {
+  const { width } = drawStones(stonesIn(box, layout));
+  return width > 0 ? ['_'.repeat(Math.max(1, Math.round(width / UNDERSCORE_WIDTH)))] : [];
 }
 
 export function boxId({ node }: Box): string {
@@ -48,7 +65,8 @@ export function mermaidSource(diagram: Diagram, layout: Layout): string {
     `accTitle: ${folded ? 'Graph of states' : 'Recursion tree'}`,
     `accDescr: ${summarise(diagram)}`,
     ...boxes.map(
-      (box) => `${boxId(box)}(${quote([...callLines(box, layout), valueLine(box, layout)])})`,
+      (box) =>
+        `${boxId(box)}(${quote([...roomForStones(box, layout), ...callLines(box, layout), valueLine(box, layout)])})`,
     ),
     ...links.map((link) => {
       // In a tree every line leads away from the root, so it needs no arrow.

@@ -37,9 +37,11 @@ export function summarise({ tree, boxes, folded, root }: Diagram): string {
   const stopped = cut && !result && !failure;
   let sentence = countOf(totalCalls, 'call') + (stopped ? ' before the run was stopped' : '');
   if (counts) {
-    sentence += ` on ${countOf(counts.states, 'different state')}`;
+    // A reader's memo may give two lists of arguments one key, rightly or not.
+    const areStates = tree.nodes.every(({ hit, repeats }) => !hit || repeats);
+    sentence += ` on ${countOf(counts.states, areStates ? 'state' : 'different argument list')}`;
     if (counts.hits > 0)
-      sentence += `, with ${formatNumber(counts.hits)} answered from the memo${missedRepeats(tree)}`;
+      sentence += `, with ${formatNumber(counts.hits)} from the memo${missedRepeats(tree)}`;
     else if (counts.repeats > 0)
       sentence += `, so there ${counts.repeats > 1 ? 'are' : 'is'} ${countOf(counts.repeats, 'repeat')}`;
   }

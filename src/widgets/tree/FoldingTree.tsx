@@ -65,7 +65,7 @@ export function FoldingTree({ folding, label }: { folding: Folding; label: strin
 
   return (
     <div class={`sg-folding ${merged ? 'merged' : ''}`} data-pagefind-ignore>
-      <div class="sg-tree-view" role="img" aria-label={label}>
+      <div class="sg-tree-view" role="img" aria-label={label} tabIndex={0}>
         <svg
           class="sg-tree-svg"
           viewBox={`0 0 ${width} ${height}`}

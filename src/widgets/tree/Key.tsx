@@ -2,6 +2,7 @@
 import type { ComponentChildren, VNode } from 'preact';
 import type { Box, Diagram } from '../../story/tree/diagram.ts';
 import { cornerRadius } from './render.ts';
+import { describeStones } from '../../story/tree/stones.ts';
 import { describeBox, describeLink } from '../../story/tree/words.ts';
 
 function Swatch({ kind, children }: { kind: string; children: ComponentChildren }): VNode {
@@ -21,6 +22,10 @@ function Swatch({ kind, children }: { kind: string; children: ComponentChildren 
   );
 }
 
+function withStones({ stones }: Box): string {
+  return stones ? `, with ${describeStones(stones)}` : '';
+}
+
 function Calls({ box, folded }: { box: Box; folded: boolean }): VNode | null {
   if (box.links.length === 0) return null;
   return (
@@ -28,6 +33,7 @@ function Calls({ box, folded }: { box: Box; folded: boolean }): VNode | null {
       {box.links.map((link) => (
         <li key={link.node.id}>
           {describeLink(link)}
+          {withStones(link.to)}
           {!folded && <Calls box={link.to} folded={false} />}
         </li>
       ))}
@@ -35,57 +41,74 @@ function Calls({ box, folded }: { box: Box; folded: boolean }): VNode | null {
   );
 }
 
-function howToRead({ boxes, links, boxKey, bitmask }: Diagram): string {
-  const [{ node, arguments: shown }] = boxes;
-  const call = `${node.call.name}(${shown.map(({ name }) => name).join(', ')})`;
+function howToReadBox({ boxes: [{ node, arguments: shown }], boxKey }: Diagram): string {
+  const call = `${node.call.name}(${shown.map(({ name }) => name).join(',\u00a0')})`;
+  return boxKey ?? `Each box is one call, ${call}, with the value that it returns.`;
+}
+
+/** What a second look may want to know. */
+function finerPoints({ boxes, links, bitmask, boxKey }: Diagram): string {
   const { move, short } = links.find((link) => link.move) ?? {};
-  const sets = bitmask ? ` The bitmask “${bitmask}” is written as the set that it stands for.` : '';
-  const box = boxKey ?? `A box is a call ${call}, over its value.${sets}`;
-  return move
-    ? `${box} A line is a move: “${move.label.replaceAll(' ', '\u00a0')}”, or “${short}” for short.`
-    : box;
+  const stones = boxes[0].stones ?? [];
+  return [
+    move &&
+      `Each line is a move, such as “${move.label}”. A narrow tree shortens that to “${short}”.`,
+    stones.length > 0 && 'Where there is room, a box also shows the stones that are left.',
+    stones[0]?.includes('/') && 'A stone has Alice’s value first, and then Bob’s.',
+    bitmask && !boxKey && `The bitmask “${bitmask}” is written as the set that it stands for.`,
+    stones.length > 0 && 'With a keyboard, the arrow keys go from box to box.',
+  ]
+    .filter(Boolean)
+    .join(' ');
 }
 
 interface Props {
   diagram: Diagram;
   /** False leaves the text equivalent out, while it would give an answer away. */
   withText?: boolean;
-  /** The drawing turns into its graph with no new key, so tree.css picks the swatches. */
-  folds?: boolean;
 }
 
-export function Key({ diagram, withText = true, folds = false }: Props): VNode {
+/** A first look needs whose turn it is, and what is solved twice or remembered. The rest is folded. */
+export function Key({ diagram, withText = true }: Props): VNode {
   const { boxes, links, folded } = diagram;
   const has = (kind: Box['mover' | 'reuse']): boolean =>
     boxes.some(({ mover, reuse }) => mover === kind || reuse === kind);
+  const repeat = has('repeat') && <Swatch kind="repeat">Repeated call</Swatch>;
   return (
     <div class="sg-tree-key" data-pagefind-ignore>
-      <ul aria-label="Legend">
+      <p>
+        {howToReadBox(diagram)}
+        {boxes[0].stones && <span class="sg-needs-script"> Touch a box to see its stones.</span>}
+      </p>
+      <ul aria-label="Key">
         {has('Alice') && <Swatch kind="alice">Alice to move</Swatch>}
         {has('Bob') && <Swatch kind="bob">Bob to move</Swatch>}
-        {(folds || (folded && links.some(({ move }) => move))) && (
-          <Swatch kind="either">Either player to move</Swatch>
-        )}
-        {boxes.some(({ over }) => over) && <Swatch kind="over">Game over</Swatch>}
-        {has('repeat') && <Swatch kind="repeat">Repeat</Swatch>}
-        {has('hit') && <Swatch kind="hit">↺ Memo hit</Swatch>}
-        {links.some(({ best }) => best) && <Swatch kind="best">Best line</Swatch>}
-        {boxes.some(({ more }) => more) && <li>▾ More calls below</li>}
-        <li>{howToRead(diagram)}</li>
+        {has('hit') ? <Swatch kind="hit">↺ From the memo</Swatch> : repeat}
       </ul>
-      {withText && (
-        <details>
-          <summary>Read the {folded ? 'graph' : 'tree'} as text</summary>
-          <ul>
-            {(folded ? boxes : boxes.slice(0, 1)).map((box) => (
-              <li key={box.node.id}>
-                {describeBox(box)}
-                <Calls box={box} folded={folded} />
-              </li>
-            ))}
+      <details>
+        <summary>Full key</summary>
+        <div role="group" aria-label="Full key" tabIndex={0}>
+          <ul class="swatches">
+            {links.some(({ best }) => best) && <Swatch kind="best">Best play</Swatch>}
+            {boxes.some(({ over }) => over) && <Swatch kind="over">Game over</Swatch>}
+            {has('hit') && repeat}
+            {boxes.some(({ more }) => more) && <li>▾ More calls below</li>}
           </ul>
-        </details>
-      )}
+          <p>{finerPoints(diagram)}</p>
+          {withText && <p>The {folded ? 'graph' : 'tree'} as text:</p>}
+          {withText && (
+            <ul class="calls">
+              {(folded ? boxes : boxes.slice(0, 1)).map((box) => (
+                <li key={box.node.id}>
+                  {describeBox(box)}
+                  {withStones(box)}
+                  <Calls box={box} folded={folded} />
+                </li>
+              ))}
+            </ul>
+          )}
+        </div>
+      </details>
     </div>
   );
 }

@@ -5,9 +5,11 @@ import type { CallTree, TreeNode } from '../../trace/types.ts';
 import { Canvas } from './Canvas.tsx';
 import type { TreeStory } from '../../story/story.ts';
 import { diagramOf } from '../../story/tree/diagram.ts';
+import { mermaidSource } from '../../story/tree/source.ts';
 import { saveFile } from '../shared/save-file.ts';
 import { standaloneSvg } from './standalone-svg.ts';
 import { Key } from './Key.tsx';
+import { watchTrees } from './peek.ts';
 import { draw, type Drawing } from './render.ts';
 import './tree.css';
 import { useDiagram } from './useDiagram.ts';
@@ -49,10 +51,11 @@ export function TreeView(props: Props): VNode {
   const [failure, setFailure] = useState<Error>();
   const [attempts, setAttempts] = useState(0);
 
+  useLayoutEffect(watchTrees, []);
   useLayoutEffect(() => {
     if (viewport.width === 0) return;
     let wanted = true;
-    draw(diagram, { width: viewport.width, upright: true }).then(
+    draw(diagram, { width: viewport.width, height: viewport.height, upright: true }).then(
       (drawn) => {
         if (!wanted) return;
         // Following the run down keeps the reader's zoom.
@@ -64,7 +67,7 @@ export function TreeView(props: Props): VNode {
       (error) => wanted && setFailure(error),
     );
     return () => void (wanted = false);
-  }, [diagram, viewport.width, attempts]);
+  }, [diagram, viewport.width, viewport.height, attempts]);
 
   const shown = drawing?.diagram.tree === tree ? drawing : undefined;
   const tool = (
@@ -92,7 +95,7 @@ export function TreeView(props: Props): VNode {
           type="button"
           class="sg-button small"
           aria-pressed={folded}
-          title="Draw each distinct state once"
+          title="Draw each state once"
           onClick={() => setFolded(!folded)}
         >
           Fold
@@ -114,7 +117,12 @@ export function TreeView(props: Props): VNode {
         {tool(
           'mermaid',
           'Download the mermaid source',
-          ({ source }) => saveFile(`${fileName}.mmd`, 'text/plain', source),
+          ({ diagram, layout }) =>
+            saveFile(
+              `${fileName}.mmd`,
+              'text/plain',
+              mermaidSource(diagram, { ...layout, stones: undefined }),
+            ),
           predicting,
         )}
       </div>

@@ -40,7 +40,7 @@ function withoutMoves(diagram: Diagram): Diagram {
 
 /** Finds a box in a drawing that is stretched to `room`. */
 function placeIn(drawing: Drawing, room: Point, box: Box): Placed {
-  const pattern = `data-id="${boxId(box)}" transform="translate\\((.*?),(.*?)\\)">(.*?)</g>`;
+  const pattern = `data-id="${boxId(box)}" transform="translate\\((.*?),(.*?)\\)">(.*?</tspan></text>)</g>`;
   const [, x, y, markup] = new RegExp(pattern).exec(drawing.svg) as string[];
   const [, width, height] = /width="(.*?)" height="(.*?)"/.exec(markup) as string[];
   return {

@@ -1,13 +1,19 @@
 // Has mermaid draw a diagram, at build time or in the browser, and trims what it draws.
 import { loaded } from '../../catalog/loaded.ts';
 import type { Diagram } from '../../story/tree/diagram.ts';
-import { likelyLayouts, SMALLEST_SCALE, type Layout, type Room } from '../../story/tree/layout.ts';
-import { mermaidSource } from '../../story/tree/source.ts';
+import {
+  likelyLayouts,
+  SMALLEST_SCALE,
+  stonesIn,
+  type Layout,
+  type Room,
+} from '../../story/tree/layout.ts';
+import { boxId, mermaidSource } from '../../story/tree/source.ts';
+import { drawStones } from '../../story/tree/stones-svg.ts';
 
 export interface Drawing {
   diagram: Diagram;
   layout: Layout;
-  source: string;
   /** It has no ids and no styles of its own, so any number can share a page and its theme. */
   svg: string;
   width: number;
@@ -45,17 +51,33 @@ function trim(svg: string): string {
     );
 }
 
+const BOX_START =
+  /(data-id="(n\d+)"[^>]*><rect)([^>]*>)<text>(?:<tspan x="0" y="([^"]*)">_+<\/tspan>)?/g;
+/** From the baseline of a line of text to its middle. */
+const HALF_LINE = 4.5;
+
+/** Draws each box's stones in the line kept for them, and lists them on its outline for peek.ts. */
+function addStones(svg: string, { boxes }: Diagram, layout: Layout): string {
+  const byId = new Map(boxes.map((box) => [boxId(box), box]));
+  return svg.replace(BOX_START, (whole, opening, id, rest, baseline) => {
+    const box = byId.get(id);
+    if (!box?.stones) return whole;
+    const middle = (Number(baseline) - HALF_LINE).toFixed(1);
+    const { markup } = drawStones(stonesIn(box, layout));
+    const stones = markup && `<g class="stones" transform="translate(0,${middle})">${markup}</g>`;
+    return `${opening} data-left="${box.stones.join(' ')}"${rest}${stones}<text>`;
+  });
+}
+
 export async function drawAs(diagram: Diagram, layout: Layout): Promise<Drawing> {
-  const source = mermaidSource(diagram, layout);
-  const { svg, width, height } = await render(source);
+  const { svg, width, height } = await render(mermaidSource(diagram, layout));
   const size = `viewBox="0 0 ${width} ${height}" width="${width}" height="${height}"`;
   return {
     diagram,
     layout,
-    source,
     width,
     height,
-    svg: `<svg class="sg-tree-svg" ${size}>${trim(svg)}</svg>`,
+    svg: `<svg class="sg-tree-svg" ${size}>${addStones(trim(svg), diagram, layout)}</svg>`,
   };
 }
 

@@ -13,6 +13,8 @@ export interface Viewport {
   ref: RefObject<HTMLDivElement>;
   /** As it would be at the usual size of type. Zero until it is measured. */
   width: number;
+  /** In pixels on the screen. */
+  height: number;
   scaleOf(drawing: Drawing): number;
   zoom(drawing: Drawing, factor: number): void;
   /** Shows all of a drawing, however small that makes it. */
@@ -58,12 +60,15 @@ export function useViewport(): Viewport {
       (size.height - PADDING) / height,
       LARGEST_AT_FIRST * size.magnified,
     );
+  // In full screen, a whole tree in smaller type is better than part of one in large type.
   const scaleOf = (drawing: Drawing): number =>
-    chosen ?? Math.max(SMALLEST_SCALE * size.magnified, fitting(drawing));
+    chosen ??
+    (fitting(drawing) >= SMALLEST_SCALE ? fitting(drawing) : SMALLEST_SCALE * size.magnified);
 
   return {
     ref,
     width: size.width / size.magnified,
+    height: size.height - PADDING,
     scaleOf,
     zoom(drawing, factor) {
       const view = ref.current as HTMLDivElement;
