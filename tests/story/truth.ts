@@ -63,7 +63,7 @@ function oracle({ game, problem, view }: Story) {
 }
 
 function checker(story: Story) {
-  const { game, args, problem, view, tree, replay } = story;
+  const { game, args, problem, tree, replay } = story;
   const { solver, valueOf, stateIn, valueOfCall } = oracle(story);
   const call = String.raw`\b${tree?.nodes[0].call.name ?? problem.recurrence.symbol}\(([^)]*)\)`;
 
@@ -97,9 +97,8 @@ function checker(story: Story) {
       same(false, replay.lineAt(moment.step + 1) === Number(line)),
     );
     // A list goes by the name that the code gives it at this point.
-    const code = story.lines.join('\n');
-    for (const [, name, index, verb, said] of sentence.matchAll(compiled(CELL))) {
-      if (name === 'cache' && code.includes('@cache')) continue;
+    const unquoted = sentence.replace(/“.*”/, '');
+    for (const [, name, index, verb, said] of unquoted.matchAll(compiled(CELL))) {
       const list = variables.find((variable) => variable.name === name);
       same(true, list !== undefined);
       if (!said || !isReference(list!.value) || story.tables.some((table) => table.name === name))
