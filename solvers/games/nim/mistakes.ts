@@ -80,7 +80,11 @@ const mistakes: KnownMistake[] = [
     },
     input: [[1, 2]],
     approach: 'xor',
-    patch: { ...eachHeapAs('heap > 0 ? 1 : 0'), py: { '^= heap': '^= heap > 0' } },
+    patch: {
+      ...eachHeapAs('heap > 0 ? 1 : 0'),
+      ts: { 'heaps[i]': 'Math.min(heaps[i], 1)' },
+      py: { '^= heap': '^= min(heap, 1)' },
+    },
     isBugToFind: true,
   },
   {
