@@ -62,7 +62,10 @@ const staysInSolvers = {
   message: 'Solvers import nothing from outside solvers/.',
 };
 
-// A later block replaces an earlier one's patterns, so each repeats the first.
+/**
+ * A later block replaces an earlier one's patterns, so each repeats the first.
+ * @type {import('eslint').Linter.Config[]}
+ */
 const solverRules = [
   forbidImports('solvers/**', [staysInSolvers]),
   forbidImports('solvers/{core,input,rules}/**', [
