@@ -1,4 +1,4 @@
-// Whether the command's limits part the solutions that are quick enough from those that are not.
+// Whether the command accepts the solutions that are quick enough, and refuses those that are not.
 // Given words, it judges only the solutions whose game, name and language hold one of them.
 import { readFileSync } from 'node:fs';
 import type { Problem } from '../solvers/core/problem.ts';
