@@ -1,6 +1,6 @@
 // Rows on which a memo is exponential if it takes a given number for "not computed yet". The memo
 // may hold the lead of the player to move, Alice's lead or a total, so each gets rows on which many
-// positions have that value. No rule says that they must work under every twist: a miss costs only time.
+// positions have that value. They are not proved to work under every twist.
 import { sumOf } from '../core/picture.ts';
 import { split } from '../core/split.ts';
 import { judgedInput, LARGEST_JUDGED_VALUE as MAX } from './limits.ts';
@@ -21,7 +21,7 @@ function zeros(count: number): number[] {
 /** Long enough for billions of calls, and short enough to cost a right memo little. */
 function lengthFor(rules: Rules): number {
   const [fewest] = countsUpTo(rules, LARGEST_COUNT);
-  const wanted = rules.from === 'ends' ? 70 + 30 * fewest : 200 + 100 * fewest;
+  const wanted = rules.from === 'ends' ? 70 + 30 * fewest : 150 + 50 * fewest;
   return Math.min(wanted, judgedInput(rules).maxSize);
 }
 
@@ -96,6 +96,7 @@ function fromEnds(rules: Rules, sentinel: number): number[][] {
 
 /** For the sentinel and for minus the sentinel, which is above 0. */
 export function rowsAgainst(rules: Rules, sentinel: number): number[][] {
-  if (2 * sentinel > MAX * lengthFor(rules)) return [];
+  const hasOneLine = rules.from === 'front' && rules.take.length === 1;
+  if (hasOneLine || 2 * sentinel > MAX * lengthFor(rules)) return [];
   return (rules.from === 'ends' ? fromEnds : fromFront)(rules, sentinel);
 }

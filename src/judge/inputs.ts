@@ -2,7 +2,7 @@
 import { isAllowed } from '../../solvers/input/check.ts';
 import type { Args, Input } from '../../solvers/input/input.ts';
 
-/** The input if it is within the limits, or else a near neighbour that is, or else nothing. */
+/** The input if it is within the constraints, or else a near neighbour that is, or else nothing. */
 export function fit(official: Input, args: Args): Args[] {
   if (isAllowed(official, args)) return [args];
   // Only a list has conditions that a small change can meet.

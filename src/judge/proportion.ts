@@ -46,7 +46,8 @@ export async function firstOutOfProportion(
   /** A busy machine only adds time. So the input counts at its best, and the yardstick at its median. */
   function takesOver(factor: number, [args, yardstick]: [Args, Args]): boolean {
     const timesOf = (input: Args): number[] =>
-      runs.map((run) => run[inputs.indexOf(input)]).sort((a, b) => a - b);
+      // A run may have run out of time before it answered.
+      runs.map((run) => run[inputs.indexOf(input)] ?? Infinity).sort((a, b) => a - b);
     const [ms] = timesOf(args);
     return ms > leastMs && ms > factor * timesOf(yardstick)[(runs.length - 1) >> 1];
   }
@@ -56,8 +57,7 @@ export async function firstOutOfProportion(
     // The same inputs go first again, since they warm up the code.
     const end = Math.max(...suspects.map(([args]) => inputs.indexOf(args))) + 1;
     const again = await attempt(problem, runner, inputs.slice(0, end), { allowance });
-    if (again.miss || !again.times) return;
-    runs.push(again.times);
+    runs.push(again.times ?? []);
     suspects = suspects.filter((pair) => takesOver(MOST_TIMES, pair));
   }
   if (suspects.length === 0) return;

@@ -106,7 +106,7 @@ describe('Game II', () => {
     expect(unexposed(ii, floors, solve)).toEqual([lowest - 1]);
   });
 
-  test('no move is longer than 49, and the mover can hold the opponent to 50 piles', () => {
+  test('no move is longer than 49, and the player to move can hold the opponent to 50 piles', () => {
     // A shorter row's positions are among these: begin with more moves of one pile.
     const { states } = search(repeatTo(100, [1]), {});
     const most = (measure) => Math.max(...states.map(measure));
@@ -117,7 +117,7 @@ describe('Game II', () => {
 });
 
 describe('Game III', () => {
-  /** Each position's value for Alice to move and for Bob: the mover's lead, or the mover's total. */
+  /** Each position's value for Alice to move and for Bob: the lead or the total of the player to move. */
   function tables(stones, { floors = [-Infinity, -Infinity], totals = false }) {
     const n = stones.length;
     const values = [new Float64Array(n + 1), new Float64Array(n + 1)];
@@ -158,7 +158,7 @@ describe('Game III', () => {
     expect(unexposed(iii, [-25e6, -25e6 + 1, -2e7], solve, largest)).toEqual([-25e6]);
   });
 
-  test('the mover loses at most 2,000 for each four stones, and 1,000 for the rest', () => {
+  test('the player to move loses at most 2,000 for each four stones, and 1,000 for the rest', () => {
     const bound = ({ length }) => -2000 * Math.floor(length / 4) - (length % 4 ? 1000 : 0);
     const below = everyRow([-1000, 0, 1000], 9).filter((row) => tables(row, {})[0][0] < bound(row));
     expect(below).toEqual([]);
@@ -185,7 +185,7 @@ test('Nim: dropping any bit shows', async () => {
   expect(unexposed(await loadExam('nim'), from(0, 20), wins)).toEqual([20]);
 });
 
-test('Game VII: the mover always leads, so a floor of 1 is harmless', () => {
+test('Game VII: the player to move always leads, so a floor of 1 is harmless', () => {
   const rows = everyRow([1, 2, 1000], 8).filter(({ length }) => length > 1);
   expect(rows.filter((row) => vii.problem.solve(row) < row.length >> 1)).toEqual([]);
 });

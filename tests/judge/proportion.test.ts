@@ -18,7 +18,9 @@ async function judged(exam, msOn, language = 'java') {
     async run(inputs, { expected }) {
       const times = inputs.map((args) => msOn(...args, runs));
       runs++;
-      return { returned: expected, times };
+      const answered = times.includes(Infinity) ? times.indexOf(Infinity) : times.length;
+      const failure = answered < times.length ? { kind: 'too-slow' } : undefined;
+      return { returned: expected.slice(0, answered), times: times.slice(0, answered), failure };
     },
   };
   const stages = buildStages(exam).filter(({ yardsticks }) => yardsticks);
@@ -58,6 +60,7 @@ test.each([
     ],
   ],
   ['wasteful, and held up on the first yardstick', 'too-slow', [[100, 1_500], WASTEFUL, WASTEFUL]],
+  ['wasteful, and out of time once', 'too-slow', [WASTEFUL, [25, Infinity], WASTEFUL]],
   ['wasteful, and held up on the last yardstick', 'too-slow', [WASTEFUL, WASTEFUL, [900, 1_500]]],
 ])('code that is %s is %s', async (_, verdict, runs) => {
   expect(await judged(canIWin, timing(runs))).toMatchObject({ verdict, runs: runs.length });

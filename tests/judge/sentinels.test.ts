@@ -136,15 +136,17 @@ describe('Game III', () => {
   });
 });
 
-test('Game VIII: any sentinel that can repeat is the lead of 99 positions in a row', () => {
-  function countWithLead(stones, sentinel) {
-    let prefix = stones.reduce((sum, stone) => sum + stone);
-    const leads = [prefix];
-    for (let at = stones.length - 1; at > 1; at--) {
-      leads.push(Math.max(leads.at(-1), (prefix -= stones[at]) - leads.at(-1)));
-    }
-    return leads.filter((lead) => lead === sentinel).length;
+/** How many positions of Game VIII have this lead. */
+function countWithLead(stones, sentinel) {
+  let prefix = stones.reduce((sum, stone) => sum + stone);
+  const leads = [prefix];
+  for (let at = stones.length - 1; at > 1; at--) {
+    leads.push(Math.max(leads.at(-1), (prefix -= stones[at]) - leads.at(-1)));
   }
+  return leads.filter((lead) => lead === sentinel).length;
+}
+
+test('Game VIII: any sentinel that can repeat is the lead of 99 positions in a row', () => {
   const sentinels = [...sentinelsUpTo(1e9), ...sentinelsUpTo(10_000).map((sentinel) => -sentinel)];
   const isMissed = (sentinel) =>
     rowsAgainst(viii, sentinel).every((row) => countWithLead(row, sentinel) < 99);
@@ -159,14 +161,11 @@ test('Game III: a lead of −501 to −1,000 repeats on a whole row, which is qu
 });
 
 test.each([-1, 1, -9_999, 20_001])(
-  'Game VIII: a table of Alice’s lead for each player is quadratic with %i',
+  'Game VIII: with %i, a table of Alice’s lead for each player forgets a whole row',
   (sentinel) => {
-    const forgetting = rowsAgainst(viii, sentinel).filter(({ length }) => length === 100_000);
-    // Alice's table holds the lead of the player to move, and Bob's holds minus that.
-    const isSteady = (row, lead) =>
-      [row, row.toSpliced(9, 99_000)].every((it) => viii.problem.solve(it) === lead);
-    const leads = Math.abs(sentinel) <= 10_000 ? [sentinel, -sentinel] : [Math.abs(sentinel)];
-    expect(leads.filter((lead) => !forgetting.some((row) => isSteady(row, lead)))).toEqual([]);
+    // One table holds the lead of the player to move, and the other holds minus that.
+    const longest = rowsAgainst(viii, sentinel).at(-1);
+    expect(countWithLead(longest, Math.abs(sentinel))).toBe(99_999);
   },
 );
 
@@ -231,4 +230,18 @@ describe('a game made from rules', () => {
       expect(sentinels.filter(isQuick)).toEqual([]);
     },
   );
+});
+
+test.each([
+  'from=front&take=9&win=least',
+  'from=front&take=8,9&win=most&twist=no-repeat',
+  'from=ends&take=9&win=most',
+  'from=ends&take=1,2,3,4,5,6,7,8,9&win=least&twist=no-less',
+  'from=heap&take=9&win=not-last',
+  'from=heap&take=1,2&win=last&twist=no-less',
+])('in %s, every case that is built keeps to the constraints', async (name) => {
+  const { problem, hardInputs, againstSentinel = () => [] } = await loadExam(name);
+  const inputs = [...hardInputs, ...[1, 999, 20_001, 1e9].flatMap(againstSentinel)];
+  expect(inputs.length).toBeGreaterThan(1);
+  expect(inputs.filter((args) => !isAllowed(problem.official, args))).toEqual([]);
 });

@@ -18,19 +18,17 @@ function zeros(count: number): number[] {
 
 /**
  * Rows on which every position's lead is the sentinel, or minus the sentinel. One table is then
- * exponential. With a table for each player only one forgets, which is quadratic and takes the
- * full size to show. A lead below −10,000 cannot repeat: with three stones or more, the player to
- * move can merge all but the last.
+ * exponential. With a table of Alice's lead for each player, one holds the lead and the other minus
+ * the lead. So only one forgets, which is quadratic and takes the full size to show. A lead below
+ * −10,000 cannot repeat: with three stones or more, the player to move can merge all but the last.
  */
 export function againstSentinel(sentinel: number): Args[] {
   if (sentinel > MAX * MAX_LENGTH) return [];
   // With no negative stones, the player to move merges them all.
   const parts = split(sentinel, MAX);
-  return [STRETCH, MAX_LENGTH].flatMap((length) => {
-    const ahead = [...parts, ...zeros(length - parts.length)];
-    const behind = [-sentinel, -sentinel, ...zeros(length - 3), sentinel];
-    return sentinel <= MAX ? [[ahead], [behind]] : [[ahead]];
-  });
+  const ahead = (length: number): Args => [[...parts, ...zeros(length - parts.length)]];
+  const behind: Args = [[-sentinel, -sentinel, ...zeros(STRETCH - 3), sentinel]];
+  return [ahead(STRETCH), ...(sentinel <= MAX ? [behind] : []), ahead(MAX_LENGTH)];
 }
 
 function anyRow(length: number): Args {

@@ -21,7 +21,7 @@ function cases({ official, solve }: Problem, random: Random): Cases {
   function bothSides(n: number): number[] {
     const answer = solve(n);
     const other = rangeInclusive(Math.max(minSize, n - REACH), n).findLast(
-      (less) => solve(less) !== answer,
+      (smaller) => solve(smaller) !== answer,
     );
     return other === undefined ? [n] : [other, n];
   }

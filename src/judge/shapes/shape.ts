@@ -14,7 +14,7 @@ export interface Scale {
   needsMemo: number;
 }
 
-/** Some may break a limit, and are then fitted or left out. */
+/** Some may break a constraint, and are then fitted or left out. */
 export interface Cases {
   edge: Args[];
   /** Every input of some small kind. */
@@ -32,7 +32,7 @@ export interface Cases {
 export interface Shape {
   scale(official: Input): Scale;
   cases(problem: Problem, random: Random): Cases;
-  /** Simpler inputs, the boldest cuts first. Some may be outside the limits. */
+  /** Simpler inputs, the boldest cuts first. Some may be outside the constraints. */
   simpler(official: Input, args: Args): Iterable<Args>;
   /** To follow "Too slow at", where that is not "n = 40". */
   nameSize?(official: Input, size: number): string;
