@@ -10,8 +10,8 @@ import { solveHeaps } from './solve-heap.ts';
 import { solveRow } from './solve-row.ts';
 
 /**
- * The last win, the last loss, and each win that takes a larger move than any before it. The first
- * heap on which a cap on the move gives a wrong answer is one of those.
+ * The last win, the last loss, and each win that takes a larger move than any before it. With no
+ * twist, the first heap on which a cap on the move gives a wrong answer is one of those.
  */
 function hardHeaps(rules: Rules): number[] {
   const { maxSize } = judgedInput(rules);
