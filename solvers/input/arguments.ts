@@ -4,7 +4,8 @@ import { excerpt, InputError, naming } from './check.ts';
 import { isListParameter, type Args, type Argument, type Input, type Parameter } from './input.ts';
 import { splitHeader, withoutOutput } from './label.ts';
 import { parseList, parseNumbers, toPlainText } from './parse.ts';
-import { cellsOf } from './shape.ts';
+import { BLANK, cellsOf, widthOf } from './shape.ts';
+import { isOneList } from './written.ts';
 
 /** A name before its value: `aliceValues =`, `"bob":`, or the first cell of a line. */
 const NAMED =
@@ -38,49 +39,34 @@ function byNames(parameters: readonly Parameter[], text: string): string[] | und
       .replace(text.startsWith('{') ? /\}$/ : /$/, '')
       .trim(),
   );
-  return inOrder(
-    parameters,
-    found.map(([, name]) => name),
-    values,
-  );
+  const names = found.map(([, name]) => name);
+  return inOrder(parameters, names, values);
 }
 
-/** A table with a column for each parameter. If it has more, the names must say which to take. */
-function byColumns(
-  parameters: readonly Parameter[],
-  header: string,
-  lines: string[],
-): string[] | undefined {
-  const names = cellsOf(header);
-  const rows = lines.map(cellsOf);
-  const isWanted = (name: string): boolean =>
-    names.length === parameters.length ||
-    (name.length > 2 && parameterNamed(parameters, name) >= 0);
-  const wanted = names.filter(isWanted);
-  if (wanted.length !== parameters.length || rows.some((row) => row.length > names.length)) return;
-  const columns = names.flatMap((name, at) =>
-    isWanted(name) ? rows.map((row) => row[at]).join(', ') : [],
-  );
-  return inOrder(parameters, wanted, columns);
+/** A table with a header, and a column for each parameter. */
+function byColumns(parameters: readonly Parameter[], lines: string[]): string[] | undefined {
+  const [names, ...rows] = lines.map(cellsOf);
+  if (names.length !== parameters.length || rows[0]?.length !== names.length) return;
+  if (rows.some((row) => row.length > names.length)) return;
+  const columns = names.map((_, column) => rows.map((row) => row[column]).join(', '));
+  return inOrder(parameters, names, columns);
 }
 
 /** The text of each argument: by name, by column, or else in order. */
 function splitArguments(parameters: readonly Parameter[], text: string): string[] {
-  const { header, body } = splitHeader(text);
-  const lines = body.split('\n').filter((line) => /[^,;\s`]/.test(line));
-  const labelled =
-    byNames(parameters, `${header}\n${body}`.trim()) ??
-    byNames(parameters, body) ??
-    byColumns(parameters, header, lines);
-  if (labelled) return labelled;
-  if (!isListParameter(parameters[0])) return parseNumbers(text).map(String);
+  const isKnown = (name: string): boolean => parameterNamed(parameters, name) >= 0;
+  const [header, body] = splitHeader(text, (line) => cellsOf(line).every(isKnown));
+  const named = byNames(parameters, body) ?? byNames(parameters, `${header}\n${body}`);
+  if (named) return named;
+  const lines = body.split('\n').filter((line) => !BLANK.test(line));
   const lists = body.match(BRACKETED);
+  const columns = !lists && byColumns(parameters, [header, ...lines]);
+  if (columns) return columns;
+  if (!isListParameter(parameters[0])) return parseNumbers(text).map(String);
   if (lists && !/\d/.test(body.replace(BRACKETED, ''))) return lists;
-  // Under a name for each column, unless those are numbered, a line is a stone and not a list.
-  const names = /[,;\t]./.test(header) ? cellsOf(header) : header.split(' ');
-  const isTable =
-    names.length === lines[0]?.split(/[,;\s]+/).length && !names.every((name) => /\d/.test(name));
-  return header && isTable ? [header, ...lines] : lines;
+  // Under a name for each column, a line is a stone and not a list. "Day 1" names a stone.
+  const isTable = [cellsOf(header).length, widthOf(header)].includes(widthOf(lines[0] ?? ''));
+  return header && isTable && !/^[^,;\t]*\d/.test(header) ? [header, ...lines] : lines;
 }
 
 function readArgument(parameter: Parameter, text: string): Argument {
@@ -93,39 +79,30 @@ function readArgument(parameter: Parameter, text: string): Argument {
   );
 }
 
-/** A list needs no name when it is the only argument, but "item 1" would not say what a number is. */
-function readSole(parameter: Parameter, text: string): Argument {
-  const read = (): Argument => readArgument(parameter, text);
-  return isListParameter(parameter) ? read() : naming(parameter.name, read);
-}
-
-function readSeveral(parameters: readonly Parameter[], given: string): Args {
-  const text = withoutOutput(toPlainText(given))
-    .trim()
-    .replace(/^Input:?\s*/i, '');
+function splitSeveral(parameters: readonly Parameter[], given: string): string[] {
+  const text = withoutOutput(toPlainText(given)).replace(/^Input:?\s*/i, '');
   const texts = splitArguments(parameters, text);
-  if (texts.length !== parameters.length) {
-    const kind = isListParameter(parameters[0]) ? 'list' : 'number';
-    const names = parameters.map(({ name }) => name).join(' and ');
-    const areLines = kind === 'list' && texts.length > 1 && !text.match(BRACKETED);
-    const found = areLines ? countOf(texts.length, 'line') : texts.length;
-    throw new InputError(
-      `${countOf(parameters.length, kind)} are expected, ${names}, but this has ${found}.` +
-        (kind === 'list'
-          ? ' Put each in brackets, on a line of its own, or in a column under its name.'
-          : ''),
-    );
-  }
-  return parameters.map((parameter, index) =>
-    naming(parameter.name, () => readArgument(parameter, texts[index])),
+  if (texts.length === parameters.length) return texts;
+  const kind = isListParameter(parameters[0]) ? 'list' : 'number';
+  const names = parameters.map(({ name }) => name).join(' and ');
+  const areLines = kind === 'list' && texts.length > 1 && !text.match(BRACKETED);
+  const found = areLines ? countOf(texts.length, 'line') : texts.length;
+  const fix = ' Put each in brackets or on its own line, or give just two columns with a header.';
+  throw new InputError(
+    `${countOf(parameters.length, kind)} are expected, ${names}, but this has ${found}.` +
+      (kind === 'list' ? fix : ''),
   );
 }
 
 /** Arguments that the input allows, or an InputError. */
 export function readArgs(input: Input, text: string): Args {
   const { parameters } = input;
-  const args =
-    parameters.length === 1 ? [readSole(parameters[0], text)] : readSeveral(parameters, text);
+  const texts = parameters.length === 1 ? [text] : splitSeveral(parameters, text);
+  const args = parameters.map((parameter, index) => {
+    const read = (): Argument => readArgument(parameter, texts[index]);
+    // A list needs no name when it is the only argument, but "item 1" would not say what a number is.
+    return isOneList(input) ? read() : naming(parameter.name, read);
+  });
   input.check(args);
   return args;
 }

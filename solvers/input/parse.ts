@@ -37,8 +37,6 @@ function toPlainCharacters(text: string): string {
       .replace(/[“”]/g, '"')
       .replace(/[‘’]/g, "'")
       .replace(/、/g, ',')
-      // A letter that was not saved as UTF-8 is lost, but it is still part of a word.
-      .replace(/\ufffd(?=[\p{L}\ufffd])|(?<=[\p{L}\ufffd])\ufffd/gu, 'ʔ')
   );
 }
 

@@ -8,9 +8,15 @@ const ARRAY_CALL = /^(?:\w+\.)?array\(([^()]*)\)/;
 
 /** The empty cells with which a spreadsheet pads a line. */
 const PADDING = /(?<![,;\s])[,;\s]+$/;
+export const BLANK = /^[,;"'`\s]*$/;
 
 export function cellsOf(line: string): string[] {
-  return line.replace(PADDING, '').split(/[,;\t]/);
+  return BLANK.test(line) ? [] : line.replace(PADDING, '').split(/[,;\t]/);
+}
+
+/** How many words or numbers the line has. */
+export function widthOf(line: string): number {
+  return line.match(/[^,;\s]+/g)?.length ?? 0;
 }
 
 export function wrongShape(found: string): never {
@@ -25,11 +31,7 @@ export function insideBrackets(text: string): string | undefined {
   const closer = CLOSERS[list[0]];
   if (!closer) return undefined;
   const end = list.indexOf(closer);
-  if (end < 0) {
-    throw new InputError(
-      `The list opens with ${list[0]} but has no ${closer}. Is its end missing?`,
-    );
-  }
+  if (end < 0) throw new InputError(`The list has no closing ${closer}. Is its end missing?`);
   const inside = list.slice(1, end).replace(/,\n+/g, ',').replace(/\s+/g, ' ').trim();
   const after = list.slice(end + 1).replace(/^ ?[;,.]? ?(?:(?:#|\/\/).*)?|```/g, '');
   if (/[[{(]/.test(inside + after)) wrongShape('several lists');
@@ -47,7 +49,7 @@ function isContinued(lines: string[]): boolean {
 
 /** The items of text without brackets, as one line. */
 export function joinLines(text: string): string {
-  const lines = text.split('\n').filter((line) => /[^,;\s`]/.test(line));
+  const lines = text.split('\n').filter((line) => !BLANK.test(line));
   const unpadded = lines.map((line) => line.replace(PADDING, ''));
   if (lines.length <= 1) return unpadded.join('');
   if (!unpadded.some((line) => /[,;\s]/.test(line))) return unpadded.join(', ');

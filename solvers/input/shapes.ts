@@ -76,13 +76,8 @@ export function pairedLists(names: [string, string], list: Omit<ListParameter, '
     shape: 'pair',
     parameters,
     check(args): void {
-      const [first, second] = parameters.map((parameter, index) =>
-        naming(parameter.name, () => {
-          const row = args[index];
-          checkRow(row, parameter);
-          return row.length;
-        }),
-      );
+      parameters.forEach((each, index) => naming(each.name, () => checkRow(args[index], each)));
+      const [first, second] = args.map((row) => rowIn([row]).length);
       if (first === second) return;
       throw new InputError(
         `${names[0]} has ${countOf(first, 'number')} and ${names[1]} has ${formatNumber(second)}, ` +

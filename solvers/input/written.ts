@@ -3,7 +3,7 @@ import { countOf, formatRow } from '../core/format.ts';
 import { InputError } from './check.ts';
 import { isListParameter, type Args, type Argument, type Input } from './input.ts';
 
-function isOneList({ parameters }: Pick<Input, 'parameters'>): boolean {
+export function isOneList({ parameters }: Pick<Input, 'parameters'>): boolean {
   return parameters.length === 1 && isListParameter(parameters[0]);
 }
 

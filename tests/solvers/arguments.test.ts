@@ -52,7 +52,9 @@ test.each([
   'Round 1\nbob,alice\n1,2\n6,4\n7,3',
   'Scores for 2026,\n,\nbob,alice\n1,2\n,\n6,4\n7,3',
   'Round 1\n,Day 1,Day 2,Day 3\nbob,1,6,7\nalice,2,4,3',
-  '```\nstone,bob,alice\n1,1,2\n2,6,4\n3,7,3\n```',
+  '```\nbob,alice\n1,2\n6,4\n7,3\n```',
+  'Game VI, round 1\n\n2 4 3\n1 6 7',
+  'Game VI, round 1\nbob,alice\n1,2\n6,4\n7,3',
   'Round 1\n\n2 4 3\n1 6 7',
   'Day 1;Day 2;Day 3\n2;4;3\n1;6;7',
   'bobValues,aliceValues\n1,2\n6,4\n7,3\n',
@@ -72,7 +74,10 @@ test.each([
   ['{"aliceValues": [null, 3], "bobValues": [2, 1]}', pair, 'In aliceValues: Item 1, null, is not'],
   ['[1, NaN, 3]\n[n/a, 1, 2]', pair, 'In aliceValues: Item 2, NaN, is not'],
   ['stone,a,b\n1,2,3\n2,4,5', pair, 'but this has 3 lines.'],
-  ['bob,alice\nkg,kg\n1,2', pair, 'kg,kg, under the header, is not a number.'],
+  ['bob,alice\nkg,kg\n1,2', pair, 'kg,kg is not a number.'],
+  ['bob,alice\nstones,stones\n1,2', pair, 'stones,stones is not a number.'],
+  ['Stone,Player 1,Player 2\n1,2,3\n2,4,5', pair, 'give just two columns with a header'],
+  ['stone,bob,alice\n1,2,3', pair, 'is not a number'],
   ['alice bob\n1 2\n3 4', pair, 'but this has 3 lines.'],
   ['0', one, 'n is 0, and must be from 1 to 2,147,483,647.'],
   ['2147483648', one, 'must be from 1 to 2,147,483,647'],
@@ -90,6 +95,10 @@ test.each([
 ])('refuses %j', (text, input, cause) => {
   expect(() => readArgs(input, text)).toThrow(InputError);
   expect(() => readArgs(input, text)).toThrow(cause);
+});
+
+test('does not take a title with a comma for the header of two lists in brackets', () => {
+  expect(readArgs(pair, 'Game VI, round 1\n[1,2]\n[3,4]').join(' ')).toBe('1,2 3,4');
 });
 
 // A pattern that backtracks over the commas would not finish.
