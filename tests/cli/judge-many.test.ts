@@ -1,6 +1,6 @@
 import { spawn, spawnSync } from 'node:child_process';
 import { once } from 'node:events';
-import { mkdirSync, mkdtempSync, rmSync, symlinkSync, writeFileSync } from 'node:fs';
+import { mkdirSync, mkdtempSync, readdirSync, rmSync, symlinkSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { dirname, join, relative, resolve } from 'node:path';
 import { afterAll, expect, test } from 'vitest';
@@ -28,9 +28,10 @@ const judge = (cwd, ...args) =>
   spawnSync(process.execPath, [...COMMAND, ...args], { cwd, encoding: 'utf8' });
 
 /** The rows for these empty files, with a ! after each that has nothing to judge. */
-function rowsFor(names: string[]) {
+function rowsFor(names: string[], isStar = false) {
   const folder = folderOf(Object.fromEntries(names.map((name) => [name, ''])));
-  const { candidates } = findFiles([folder], (path) => path.includes('answer'));
+  const paths = isStar ? readdirSync(folder).map((name) => join(folder, name)) : [folder];
+  const { candidates } = findFiles(paths, (path) => path.includes('answer'));
   return candidates.map(({ path, reason }) => relative(folder, path) + (reason ? '!' : ''));
 }
 
@@ -94,6 +95,57 @@ test.each([
   ],
 ])('gives every student a row, and nobody else: %s', (_, names, rows) => {
   expect(rowsFor(names)).toEqual(rows);
+});
+
+test.each([
+  [
+    'reports and data',
+    'a/answer.py a/report.pdf a/data/in.txt a/docs/img/x.png b/hw.zip __MACOSX/a/x env/pyvenv.cfg',
+    'a/answer.py b!',
+  ],
+  ['an archive unpacked where it was', 'a/hw.zip a/hw/answer.py b/x.py', 'a/hw/answer.py b/x.py'],
+  [
+    'flat sections',
+    '1/a-answer.py 1/b-answer.py 1/c.ipynb 1/d.html 1/e.py 2/f/x.py 2/g/x.pdf',
+    '1/a-answer.py 1/b-answer.py 1/c.ipynb! 1/d.html! 1/e.py 2/f/x.py 2/g!',
+  ],
+  [
+    'a repository of students',
+    'r/.git/HEAD r/s/a/answer.py r/s/b/answer.py r/s/c/answer.py r/s/d/x.py r/s/e/x.zip z/x.py',
+    'r/s/a/answer.py r/s/b/answer.py r/s/c/answer.py r/s/d/x.py r/s/e! z/x.py',
+  ],
+  [
+    'projects',
+    'a/src/answer.ts a/dist/answer.js a/tests/t.ts a/lib/junit.jar b/.git/HEAD b/x.py c/x.cpp c/b/CMakeFiles/id.cpp',
+    'a/src/answer.ts b/x.py c/x.cpp',
+  ],
+])('gives class and class/* the same rows: %s', (_, names, rows) => {
+  for (const isStar of [false, true])
+    expect(rowsFor(names.split(' '), isStar).join(' ')).toBe(rows);
+});
+
+test('takes the files in a flat section for classmates, and those of one student for their own', () => {
+  const names = ['1/a.py', '1/b.py', '1/c.py', 'dee/memo.py', 'dee/table.py'];
+  const folder = folderOf(Object.fromEntries(names.map((name) => [name, ''])));
+  const { candidates } = findFiles([folder], () => true);
+  expect(candidates.map((file) => file.isAmongClassmates)).toEqual([
+    true,
+    true,
+    true,
+    false,
+    false,
+  ]);
+});
+
+test('judges the solution in a project, and not the tests that call it', () => {
+  const folder = folderOf({
+    'ann/src/nim.js': RIGHT_JS,
+    'ann/test/nim.test.js': 'expect(canWinNim(4)).toBe(nim.canWinNim(n));',
+    'bob/hw.zip': '',
+  });
+  const { stdout, stderr } = judge(folder, '.', '--json');
+  expect(JSON.parse(stdout).map(({ file }) => file)).toEqual(['ann/src/nim.js', 'bob']);
+  expect(stderr).toContain('Not a solution, so skipped: ann/test/nim.test.js');
 });
 
 test.for([

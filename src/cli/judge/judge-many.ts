@@ -1,6 +1,7 @@
+import memoize from 'lodash/memoize.js';
 import { countOf } from '../../../solvers/core/format.ts';
 import type { Problem } from '../../../solvers/core/problem.ts';
-import { mentions } from '../../judge/misplaced.ts';
+import { entryName } from '../../judge/entry-name.ts';
 import type { Progress, Report } from '../../judge/types.ts';
 import { ExitStatus } from '../exit-status.ts';
 import { withoutClassmates } from './classmates.ts';
@@ -27,6 +28,12 @@ export interface Options {
 const PERMISSIONS =
   'These files run with your permissions, and not in a sandbox: they can read, change and send\n' +
   'anything that you can.';
+
+/** A test only calls the function: on an object, or with a number or a list written out. */
+function definesEntry(source: string, problem: Problem): boolean {
+  const name = entryName(problem, source);
+  return new RegExp(String.raw`\b${name}\s*[=:]|(?<!\.|->)\b${name}\s*\((?![\d[{])`).test(source);
+}
 
 /** Never rejects, so that one bad file does not stop the rest. */
 async function resultFor(
@@ -62,9 +69,9 @@ export async function judgeMany(
   paths: readonly string[],
   { json, csv, showRepair = false }: Options,
 ): Promise<void> {
-  const isSolution = (path: string): boolean => mentions(sourceOf(path) ?? '', problem);
+  const isSolution = memoize((path: string) => definesEntry(sourceOf(path) ?? '', problem));
   const { candidates, skipped } = findFiles(paths, isSolution);
-  for (const path of skipped) console.error(`Skipped, since it is not code: ${printable(path)}`);
+  for (const path of skipped) console.error(`Not a solution, so skipped: ${printable(path)}`);
   const files = candidates.filter(({ reason }) => !reason).map(({ path }) => path);
   if (files.length > 0) {
     console.error(
