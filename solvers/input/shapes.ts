@@ -77,7 +77,7 @@ export function pairedLists(names: [string, string], list: Omit<ListParameter, '
     parameters,
     check(args): void {
       parameters.forEach((each, index) => naming(each.name, () => checkRow(args[index], each)));
-      const [first, second] = args.map((row) => rowIn([row]).length);
+      const [first, second] = (args as ArrayLike<number>[]).map(({ length }) => length);
       if (first === second) return;
       throw new InputError(
         `${names[0]} has ${countOf(first, 'number')} and ${names[1]} has ${formatNumber(second)}, ` +
