@@ -42,10 +42,10 @@ export function asDots(stones: Stones): Stones {
   return isRow ? [`${HEAP}${stones.length}`] : stones;
 }
 
-/** "7, 9, 4 left", "heaps of 1, 2 left" */
+/** "[7, 9, 4]", "heaps of 1, 2" */
 export function describeStones(stones: Stones): string {
-  if (stones.length === 0) return 'nothing left';
+  if (stones.length === 0) return 'nothing';
   const list = stones.join(', ').replaceAll(HEAP, '');
-  if (!stones[0].startsWith(HEAP)) return `${list} left`;
-  return `${stones.length > 1 ? 'heaps' : 'a heap'} of ${list} left`;
+  if (!stones[0].startsWith(HEAP)) return `[${list}]`;
+  return `${stones.length > 1 ? 'heaps' : 'a heap'} of ${list}`;
 }

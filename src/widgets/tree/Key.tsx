@@ -23,7 +23,7 @@ function Swatch({ kind, children }: { kind: string; children: ComponentChildren 
 }
 
 function withStones({ stones }: Box): string {
-  return stones ? `, with ${describeStones(stones)}` : '';
+  return stones ? `. Remaining: ${describeStones(stones)}` : '';
 }
 
 function Calls({ box, folded }: { box: Box; folded: boolean }): VNode | null {
@@ -53,7 +53,7 @@ function finerPoints({ boxes, links, bitmask, boxKey }: Diagram): string {
   return [
     move &&
       `Each line is a move, such as “${move.label}”. A narrow tree shortens that to “${short}”.`,
-    stones.length > 0 && 'Where there is room, a box also shows the stones that are left.',
+    stones.length > 0 && 'Where there is room, a box also shows what is left to take.',
     stones[0]?.includes('/') && 'A stone has Alice’s value first, and then Bob’s.',
     bitmask && !boxKey && `The bitmask “${bitmask}” is written as the set that it stands for.`,
     stones.length > 0 && 'With a keyboard, the arrow keys go from box to box.',
@@ -78,7 +78,7 @@ export function Key({ diagram, withText = true }: Props): VNode {
     <div class="sg-tree-key" data-pagefind-ignore>
       <p>
         {howToReadBox(diagram)}
-        {boxes[0].stones && <span class="sg-needs-script"> Touch a box to see its stones.</span>}
+        {boxes[0].stones && <span class="sg-needs-script"> Touch a box to see what is left.</span>}
       </p>
       <ul aria-label="Key">
         {has('Alice') && <Swatch kind="alice">Alice to move</Swatch>}

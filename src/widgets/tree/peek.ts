@@ -36,8 +36,8 @@ function show(outline?: Element): void {
     // The tree's text has the same in words.
     ariaHidden: 'true',
     innerHTML: left
-      ? `Stones left: <svg class="sg-tree-svg" ${size}><g class="stones">${markup}</g></svg>`
-      : 'Nothing is left',
+      ? `Remaining: <svg class="sg-tree-svg" ${size}><g class="stones">${markup}</g></svg>`
+      : 'Nothing remains',
   });
   document.body.append(bubble);
   bubble.showPopover();
