@@ -74,10 +74,6 @@ test.each([
   expect(named.map(({ name }) => name)).toEqual(names);
 });
 
-test('a query about complexity looks for the lessons’ word for it', () => {
-  expect(topicOf('What is the time complexity?')).toBe('cost?');
-});
-
 test('an excerpt is whole sentences from under the heading', () => {
   const words = (
     'Memo. We keep each value in an array. That is a memo. ' +

@@ -24,12 +24,9 @@ function stemsOf(text: string): string[] {
   return wordsOf(text).map((word) => word.replace(ENDING, ''));
 }
 
-/** A query without the question round it, and in the site's own words and spelling. */
+/** A query without the question round it, and spelled as the site spells. */
 export function topicOf(query: string): string {
-  return query
-    .replace(QUESTION, '')
-    .replace(/(time |space )?complexity/i, 'cost')
-    .replace(/(?<=memo|amort|optim)is/gi, 'iz');
+  return query.replace(QUESTION, '').replace(/(?<=memo|amort|optim)is/gi, 'iz');
 }
 
 /**
