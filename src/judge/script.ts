@@ -12,6 +12,8 @@ export const IMPORT_META = 'import_meta';
 const CLASS_NAME = /(?<=\bclass\s+)[\w$]+(?=\s*\{|\s+extends\s+[\w$.]+\s*\{)/g;
 
 type Solve = (...args: unknown[]) => unknown;
+/** Runs a script from `toScript`, and gives the function to call. */
+export type Load = (script: string, name: string, globals?: object) => Solve;
 type Holder = Record<string, unknown> | undefined;
 type Class = Holder & { new (): Holder; name: string; prototype?: Holder };
 
@@ -122,6 +124,11 @@ export function toReturned(value: unknown): Returned {
   return { text: value === Object(value) ? 'an object' : String(value) };
 }
 
+/** True for each engine's message that the stack has run out. */
+export function isOverflow(message: string): boolean {
+  return /call stack size|too much recursion/i.test(message);
+}
+
 export function toFailure(error: unknown, kind: 'compile' | 'crash'): Failure {
   if (!(error instanceof Error)) {
     const thrown = toReturned(error);
@@ -130,9 +137,7 @@ export function toFailure(error: unknown, kind: 'compile' | 'crash'): Failure {
   const message = `${error.name}: ${error.message}`.slice(0, 1000);
   const frame = error.stack?.split(`${SCRIPT_NAME}:`)[1];
   const line = frame ? parseInt(frame) - LINES_BEFORE : (error as { line?: number }).line;
-  if (kind === 'crash' && /call stack size|too much recursion/i.test(message)) {
-    return { kind: 'too-deep', message, line };
-  }
+  if (kind === 'crash' && isOverflow(message)) return { kind: 'too-deep', message, line };
   const isMemory = /allocation failed|out of memory/i.test(message);
   return { kind: isMemory ? 'memory' : kind, message, line };
 }

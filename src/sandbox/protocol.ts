@@ -17,12 +17,19 @@ export const MOST_PRINTED = 10_000;
 /** A worker's script is moved down to this line, so that none of its lines passes for a reader's. */
 export const WORKER_FIRST_LINE = 100_000;
 
+export interface RunRequest {
+  kind: 'run';
+  code: Code;
+  inputs: readonly Args[];
+  options: RunOptions;
+}
+
 export type Request =
   // Any worker whose script has loaded answers this.
   | { kind: 'greet' }
   // Not Blobs, which a worker with no origin cannot read in WebKit.
   | { kind: 'start'; files: ArrayBuffer[] }
-  | { kind: 'run'; code: Code; inputs: readonly Args[]; options: RunOptions }
+  | RunRequest
   | { kind: 'sift'; code: Code; trial: Trial }
   | { kind: 'record'; code: Code; args: Args };
 

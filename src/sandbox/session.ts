@@ -4,11 +4,12 @@ import type { Args } from '../../solvers/input/input.ts';
 import { withPlainSpaces } from '../judge/plain-spaces.ts';
 import type { Change, Run, Runner, RunOptions, Trial } from '../judge/types.ts';
 import { download, type SiteFile } from './download.ts';
+import { needsOwnStack } from './own-stack/depth.ts';
 import type { Code, Language, Request } from './protocol.ts';
 import { Sandbox, type Outcome } from './sandbox.ts';
 import javascript from './worker/javascript.ts?sandbox';
 import python from './worker/python.ts?sandbox';
-import sifter from './worker/sifter.ts?sandbox';
+import rewriting from './worker/rewriting.ts?sandbox';
 import tracer from './worker/tracer.ts?sandbox';
 
 interface Engine {
@@ -18,7 +19,8 @@ interface Engine {
 }
 
 const RUNNER: Engine = { name: 'the runner', files: [javascript] };
-const SIFTER: Engine = { name: 'the search for a repair', files: [sifter] };
+const DEEP_RUNNER: Engine = { name: 'the runner for deep recursion', files: [rewriting] };
+const SIFTER: Engine = { name: 'the search for a fix', files: [rewriting] };
 const TRACER: Engine = { name: 'the tracer', files: [tracer] };
 const PYTHON: Engine = { name: 'Python', files: [python, pythonCore, pythonLibrary] };
 
@@ -27,6 +29,8 @@ const GREETING_LIMIT_MS = 8000;
 const START_LIMIT_MS = 120_000;
 /** Recording is many times slower than running, but ends at the tracer's cap on events. */
 const RECORDING_ALLOWANCE = 4;
+/** A call takes longer on a stack of its own, and that is not the code's fault. */
+const OWN_STACK_ALLOWANCE = 2;
 
 interface Started {
   sandbox: Sandbox;
@@ -64,13 +68,24 @@ export class Session implements Runner {
     this.#onWait = onWait;
   }
 
-  run(inputs: readonly Args[], options: RunOptions = {}): Promise<Run> {
-    return this.#ask(RUNNER, options.allowance ?? 1, {
-      kind: 'run',
-      code: this.code,
-      inputs,
-      options,
-    });
+  /** A script that is too deep for the browser starts again, from the first input, on its own stack. */
+  async run(inputs: readonly Args[], options: RunOptions = {}): Promise<Run> {
+    const request: Request = { kind: 'run', code: this.code, inputs, options };
+    const { allowance = 1 } = options;
+    const plain = await this.#ask(RUNNER, allowance, request);
+    const { failure, returned } = plain;
+    if (this.language === 'py' || !failure || !needsOwnStack(failure, inputs[returned.length])) {
+      return plain;
+    }
+    const deep = await this.#ask(DEEP_RUNNER, allowance * OWN_STACK_ALLOWANCE, request);
+    // If rewriting has broken the code, its result says nothing about the reader's.
+    const isFaithful =
+      deep.failure?.kind !== 'compile' &&
+      returned.every((value, i) => JSON.stringify(value) === JSON.stringify(deep.returned[i]));
+    // WebKit gives no line when the own stack is full, so the first failure says more.
+    const isNoDeeper =
+      deep.failure?.kind === 'too-deep' && deep.returned.length === returned.length;
+    return isFaithful && !isNoDeeper ? deep : plain;
   }
 
   sift(trial: Trial): Promise<Run> {

@@ -1,4 +1,4 @@
-import { loadEntry, NoEntry } from '../judge/script.ts';
+import { isOverflow, loadEntry, NoEntry } from '../judge/script.ts';
 import { toScript } from '../judge/to-script.ts';
 import { LIMITS, type TraceLimits } from './cut.ts';
 import { instrument } from './javascript/instrument.ts';
@@ -68,7 +68,7 @@ export function record(
     const recording = { ...recorder.finish(undefined), result: undefined };
     if (error === STOPPED) return recording;
     const message = String(error);
-    const tooDeep = /call stack size|too much recursion/i.test(message);
+    const tooDeep = isOverflow(message);
     return { ...recording, failure: { message, tooDeep, line: sites[recorder.lastSite].line } };
   }
 }

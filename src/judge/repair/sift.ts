@@ -1,13 +1,16 @@
 // Tries edits to JavaScript or TypeScript, where the reader's code runs. judge_sift.py is its twin.
 import { parse } from 'acorn';
 import { full } from 'acorn-walk';
-import { loadScript, toReturned, watchGlobals } from '../script.ts';
+import { isOverflow, loadScript, toReturned, watchGlobals, type Load } from '../script.ts';
 import { toScript } from '../to-script.ts';
 import type { Probe, Sifted, Trial } from '../types.ts';
 import { applyEdit } from './apply.ts';
 
 const STEP = '__step';
 const OUT_OF_STEPS = Symbol('out of steps');
+
+/** Every browser's stack holds this many frames. */
+const SHALLOW_FRAMES = 700;
 
 /** The script with a step counted at each call and each pass of a loop. */
 function metered(script: string): string {
@@ -36,30 +39,48 @@ interface Code {
   name: string;
 }
 
-function outcome(code: Code, probes: readonly Probe[], globals: object): Sifted {
+/** Tries the next of `loaders` when the stack runs out on a deep probe. */
+function outcome(
+  code: Code,
+  probes: readonly Probe[],
+  globals: object,
+  [load, ...loaders]: readonly Load[],
+): Sifted {
+  let isDeep = true;
   let left = Math.max(...probes.map(({ steps }) => steps));
   function step(): void {
     if (--left < 0) throw OUT_OF_STEPS;
   }
   try {
     const script = metered(toScript(code.source, code.language));
-    const solve = loadScript(script, code.name, { ...globals, [STEP]: step });
-    for (const { args, expected, steps } of probes) {
+    const solve = load(script, code.name, { ...globals, [STEP]: step });
+    for (const { args, expected, steps, depth } of probes) {
       left = steps;
+      isDeep = depth > SHALLOW_FRAMES;
       if (toReturned(solve(...structuredClone(args))) !== expected) return 'failed';
     }
     return 'passed';
-  } catch {
+  } catch (error) {
+    if (isDeep && loaders.length > 0 && error instanceof Error && isOverflow(error.message)) {
+      return outcome(code, probes, globals, loaders);
+    }
     return left < 0 ? 'unfinished' : 'failed';
   }
 }
 
-export function* sift(code: Code, trial: Trial, globals: object): Generator<Sifted> {
+/** `loadDeep` is for code that is too deep for the stack. */
+export function* sift(
+  code: Code,
+  trial: Trial,
+  globals: object,
+  loadDeep?: Load,
+): Generator<Sifted> {
+  const loaders = loadDeep ? [loadScript, loadDeep] : [loadScript];
   const deadline = performance.now() + trial.patienceMs;
   const forgetGlobals = watchGlobals();
   for (const edit of trial.edits) {
     const edited = { ...code, source: applyEdit(code.source, edit) };
-    const sifted = outcome(edited, trial.probes, globals);
+    const sifted = outcome(edited, trial.probes, globals, loaders);
     forgetGlobals();
     yield sifted;
     if (sifted === 'passed' || performance.now() > deadline) return;
