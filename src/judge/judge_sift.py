@@ -7,15 +7,11 @@ import time
 from types import FrameType
 from typing import Any, Callable, Dict, Iterator, List, Optional
 
-from judge_solution import (
-    FILENAME,
-    RECURSION_LIMIT,
-    is_answer,
-    leetcode_names,
-    load_solution,
-    set_recursion_limit,
-    to_returned,
-)
+from judge_solution import FILENAME, is_answer, load_solution, to_returned
+from judge_stack import RECURSION_LIMIT, set_recursion_limit
+
+# Every browser's stack holds this many frames, even through C.
+SHALLOW_FRAMES = 700
 
 
 class OutOfSteps(BaseException):
@@ -38,7 +34,8 @@ def outcome(source: str, name: str, probes: List[Dict[str, Any]], given: Dict[st
     try:
         set_recursion_limit(3 * probes[0]["depth"])
         sys.settrace(on_call)
-        solve = load_solution(source, name, given)
+        goes_deep = any(probe["depth"] > SHALLOW_FRAMES for probe in probes)
+        solve = load_solution(source, name, given, goes_deep)
         for probe in probes:
             left = probe["steps"]
             set_recursion_limit(probe["depth"])
@@ -53,12 +50,11 @@ def outcome(source: str, name: str, probes: List[Dict[str, Any]], given: Dict[st
         set_recursion_limit(RECURSION_LIMIT)
 
 
-def sift(source: str, name: str, trial: Dict[str, Any]) -> Iterator[str]:
+def sift(source: str, name: str, trial: Dict[str, Any], given: Dict[str, Any]) -> Iterator[str]:
     deadline = time.monotonic() + trial["patienceMs"] / 1000
     lines = re.split(r"\r\n?|\n", source)
     # As text, from which each call gets a copy of its own.
     probes = [{**probe, "args": json.dumps(probe["args"])} for probe in trial["probes"]]
-    given = leetcode_names()
     for edit in trial["edits"]:
         edited = [*lines[: edit["line"] - 1], edit["replacement"], *lines[edit["line"] :]]
         sifted = outcome("\n".join(edited), name, probes, given)

@@ -1,7 +1,5 @@
 """Loads a reader's Python as LeetCode does. The command and the browser both run this file."""
 
-import functools
-import importlib
 import io
 import math
 import numbers
@@ -12,9 +10,11 @@ import traceback
 import types
 from typing import Any, Callable, Dict, Optional
 
+from judge_rewrite import HELPERS, compile_without_c_recursion
+from judge_stack import allow_deep_recursion
+
 FILENAME = "<solution>"
 MODULE_NAME = "submission"
-RECURSION_LIMIT = 400_000
 
 # LeetCode imports these modules, and then everything in them. Later names win.
 MODULES = (
@@ -35,8 +35,6 @@ NEWER_PYTHON = {
     (3, 10): r"for \|: '(type|types.GenericAlias)'|name 'pairwise'|attribute 'bit_count'",
 }
 
-set_recursion_limit = sys.setrecursionlimit
-
 
 class EmptyInput(io.RawIOBase):
     """Standard input with nothing in it, which notes the line that first read it."""
@@ -56,26 +54,9 @@ def is_readers(frame: types.FrameType) -> bool:
     return frame.f_code.co_filename == FILENAME
 
 
-def allow_deep_recursion() -> None:
-    set_recursion_limit(RECURSION_LIMIT)
-    # A solution's own guess is often too low for the frames that a cache adds.
-    sys.setrecursionlimit = lambda limit: None
-    if sys.platform != "emscripten":
-        return
-    # In a browser, deep recursion through the C cache kills the interpreter. Without its C half,
-    # functools falls back on a cache written in Python.
-    saved = {name: sys.modules.pop(name) for name in ("functools", "_functools")}
-    sys.modules["_functools"] = None
-    try:
-        in_python = importlib.import_module("functools")
-    finally:
-        sys.modules.update(saved)
-    functools._lru_cache_wrapper = in_python._lru_cache_wrapper
-
-
-def leetcode_names() -> Dict[str, Any]:
+def leetcode_names(path: str = "solution.py") -> Dict[str, Any]:
     """Fresh globals for a solution. Its `if __name__ == "__main__"` block will not run."""
-    names: Dict[str, Any] = {"__name__": MODULE_NAME}
+    names: Dict[str, Any] = {"__name__": MODULE_NAME, "__file__": path}
     for module in MODULES:
         exec(f"from {module} import *", names)
     exec(f"import {', '.join(MODULES)}", names)
@@ -121,15 +102,22 @@ def at_margin(source: str) -> str:
     return textwrap.dedent(re.sub(r"\r\n?", "\n", source.lstrip("\ufeff")))
 
 
-def load_solution(source: str, name: str, given: Dict[str, Any]) -> Callable[..., object]:
-    """`given` holds the names that the code may use without importing them."""
+def load_solution(
+    source: str, name: str, given: Dict[str, Any], goes_deep: bool = True
+) -> Callable[..., object]:
+    """`given` holds the names that the code may use without importing them.
+
+    Without `goes_deep` the code loads sooner, but may run out of stack on a large input.
+    """
     EmptyInput.read_on_line = None
     sys.stdin = io.TextIOWrapper(io.BufferedReader(EmptyInput()), "utf-8")
     code = compile(at_margin(source), FILENAME, "exec", dont_inherit=True)
+    if goes_deep:
+        code = compile_without_c_recursion(at_margin(source), FILENAME) or code
     # Dataclasses look their module up by name.
     module = sys.modules[MODULE_NAME] = types.ModuleType(MODULE_NAME)
     names = vars(module)
-    names.update(given)
+    names.update(given, **HELPERS)
     if "stdin" in given:
         names["stdin"] = sys.stdin
     exec(code, names)

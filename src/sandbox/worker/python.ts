@@ -1,7 +1,9 @@
 import { timeLimits } from './time-limits.ts';
 import { toFailure } from '../../judge/script.ts';
+import judgeRewrite from '../../judge/judge_rewrite.py?raw';
 import judgeSift from '../../judge/judge_sift.py?raw';
 import judgeSolution from '../../judge/judge_solution.py?raw';
+import judgeStack from '../../judge/judge_stack.py?raw';
 import { parsePythonRecording } from '../../trace/python.ts';
 import { tracerModules } from '../../trace/python/modules.ts';
 import { Untraceable } from '../../trace/untraceable.ts';
@@ -12,6 +14,8 @@ import { printer, refusal, reply, serve } from './serve.ts';
 import { startPython } from './start-python.ts';
 
 const modules = {
+  judge_rewrite: judgeRewrite,
+  judge_stack: judgeStack,
   judge_solution: judgeSolution,
   judge_sift: judgeSift,
   ...tracerModules,
@@ -30,7 +34,7 @@ function survivesTidying(): boolean {
   }
 }
 
-/** Python returns its own errors. Any other, bar the tracer's refusal, has killed the interpreter. */
+/** Python returns its own errors. Any other, except the tracer's refusal, has killed the interpreter. */
 function ending(call: () => Ending): Ending {
   try {
     const result = call();

@@ -82,7 +82,7 @@ def run(
 
 def sift(source: str, name: str, trial: str, on_returned: Callable[[str], None]) -> str:
     start_afresh(None)
-    for sifted in sift_edits(source, name, json.loads(trial)):
+    for sifted in sift_edits(source, name, json.loads(trial), leetcode_names()):
         on_returned(json.dumps(sifted))
     return "{}"
 

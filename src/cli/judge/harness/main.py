@@ -11,7 +11,8 @@ from typing import Callable
 
 sys.path[0] = str(Path(__file__).parents[3] / "judge")
 from judge_sift import sift
-from judge_solution import RECURSION_LIMIT, leetcode_names, load_solution, to_failure, to_returned
+from judge_solution import leetcode_names, load_solution, to_failure, to_returned
+from judge_stack import RECURSION_LIMIT
 
 STACK_BYTES = 512 * 2**20
 
@@ -30,8 +31,8 @@ def redirect_output() -> None:
 def lift_c_recursion_limit() -> None:
     """Python 3.12 and 3.13 stop recursion through C (a cache, `max`) early, whatever the stack.
 
-    No setting changes that, and a cache written in Python is not enough: `max(f(i + k) for ...)`
-    would still fail long before the 50,000 stones that LeetCode accepts it on.
+    No setting changes that. A cache written in Python would avoid it, but is much slower, and would
+    not help a memo that uses `__missing__`.
     The count is in the thread's state, just after the recursion limit.
     """
     if sys.implementation.name != "cpython" or not (3, 12) <= sys.version_info < (3, 14):
@@ -46,7 +47,7 @@ def lift_c_recursion_limit() -> None:
 def call_on_each_input(inputs: str, report: Callable[..., object]) -> None:
     stage = "compile"
     try:
-        given = {} if imports == "standalone" else leetcode_names()
+        given = {} if imports == "standalone" else leetcode_names(source_path)
         solve = load_solution(Path(source_path).read_text(), name, given)
         stage = "crash"
         for line in inputs.splitlines():
@@ -70,7 +71,7 @@ def work() -> None:
 
     if mode == "sift":
         job = json.loads(text)
-        for sifted in sift(job["code"]["source"], name, job["trial"]):
+        for sifted in sift(job["code"]["source"], name, job["trial"], leetcode_names(source_path)):
             report(returned=sifted)
     else:
         call_on_each_input(text, report)
