@@ -68,7 +68,7 @@ export function mentions(source: string, problem: Problem): boolean {
   return new RegExp(String.raw`\b${entryName(problem, source)} ?[(=]`).test(source);
 }
 
-/** Says so if code that did not load has another game's function in place of this one's. */
+/** Says so if code that did not load has another game's function instead of this one's. */
 export async function noteOtherGame(
   report: Report,
   problem: Problem,

@@ -61,11 +61,17 @@ function onlyMethodEntry(classes: Class[], name: string): Entry | undefined {
   throw new NoEntry(`several classes have ${name} (${found}): name one of them Solution`);
 }
 
+/** The names by which a script asks where its own file is. */
+export function fileGlobals(dirname: string, filename: string, url: string): object {
+  const meta = { dirname, filename, url, main: false };
+  return { __dirname: dirname, __filename: filename, [IMPORT_META]: meta };
+}
+
 /** Runs a script from `toScript`, and finds its solution: a function, an export or a method. */
 export function loadEntry(script: string, name: string, globals: object = {}): Entry {
   const module: { exports: Holder } = { exports: {} };
-  const meta = { url: `file:///${SCRIPT_NAME}`, main: false };
-  const scope = { module, exports: module.exports, [IMPORT_META]: meta, ...globals };
+  const file = fileGlobals('/', `/${SCRIPT_NAME}`, `file:///${SCRIPT_NAME}`);
+  const scope = { module, exports: module.exports, ...file, ...globals };
   const declared = [name, 'Solution', ...(script.match(CLASS_NAME) ?? [])].map(
     (id) => `typeof ${id} === 'undefined' ? null : ${id}`,
   );

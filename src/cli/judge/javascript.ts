@@ -2,6 +2,7 @@ import { extname } from 'node:path';
 import { toFailure } from '../../judge/script.ts';
 import { toScript } from '../../judge/to-script.ts';
 import { harnessPath, type Language, type Program } from './language.ts';
+import { writeWorkingCopy } from './working-copy.ts';
 
 const OUT_OF_MEMORY = /out.of.memory|invalid (array|table) size|invalid size error/i;
 
@@ -9,20 +10,27 @@ function onNode(id: 'ts' | 'js'): Language {
   return {
     id,
     sifts: true,
-    async build({ source, name, folder = process.cwd() }, workspace) {
+    async build(submission, workspace) {
+      const { source, name, folder = process.cwd() } = submission;
       const harness = harnessPath(`node${extname(import.meta.url)}`);
-      const program: Program = {
-        command: [process.execPath, harness, 'solution.js', name, folder],
+      const programFor = (script: string): Program => ({
+        command: [
+          process.execPath,
+          harness,
+          writeWorkingCopy(submission, script, workspace),
+          name,
+          folder,
+        ],
         stays: true,
         // Each run loads the harness again.
         env: { NODE_COMPILE_CACHE: process.env.NODE_COMPILE_CACHE ?? workspace.path('compiled') },
         postMortem: ({ stderr }) => (OUT_OF_MEMORY.test(stderr) ? { kind: 'memory' } : undefined),
-      };
+      });
       try {
-        workspace.write('solution.js', toScript(source, id));
-        return program;
+        return programFor(toScript(source, id));
       } catch (error) {
-        return { ...program, failure: toFailure(error, 'compile') };
+        // The search for a fix still needs the harness.
+        return { ...programFor(''), failure: toFailure(error, 'compile') };
       }
     },
   };

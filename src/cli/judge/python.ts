@@ -1,5 +1,6 @@
 import { InputError } from '../../../solvers/input/check.ts';
 import { harnessPath, type Language } from './language.ts';
+import { writeWorkingCopy } from './working-copy.ts';
 import type { Workspace } from './workspace.ts';
 
 let interpreter: string | undefined;
@@ -15,9 +16,10 @@ async function findInterpreter(workspace: Workspace): Promise<string> {
 export const python: Language = {
   id: 'py',
   sifts: true,
-  async build({ source, name, folder = '.', standalone }, workspace) {
+  async build(submission, workspace) {
+    const { source, name, folder = '.', standalone } = submission;
     interpreter ??= await findInterpreter(workspace);
-    const path = workspace.write('solution.py', source);
+    const path = writeWorkingCopy(submission, source, workspace);
     const imports = standalone ? 'standalone' : 'leetcode';
     const harness = [interpreter, '-B', '-u', '-Xutf8', harnessPath('main.py')];
     return { command: [...harness, path, name, folder, imports] };

@@ -18,7 +18,8 @@ STACK_BYTES = 512 * 2**20
 
 source_path, name, folder, imports, input_path, results_path, mode = sys.argv[1:]
 # Last, so that a file beside the reader's cannot stand in for a standard module.
-sys.path.append(folder)
+sys.path.append(os.path.abspath(folder))
+os.chdir(Path(source_path).parent)
 
 
 def redirect_output() -> None:

@@ -1,7 +1,15 @@
 // Calls a reader's script on each input.
 import fs from 'node:fs';
 import { createRequire } from 'node:module';
-import { loadScript, lodashModule, toFailure, toReturned } from '../../../judge/script.ts';
+import { dirname } from 'node:path';
+import { pathToFileURL } from 'node:url';
+import {
+  fileGlobals,
+  loadScript,
+  lodashModule,
+  toFailure,
+  toReturned,
+} from '../../../judge/script.ts';
 import type { Failure } from '../../../judge/types.ts';
 
 const [scriptPath, name, folder, inputPath, resultsPath, mode] = process.argv.slice(2);
@@ -52,20 +60,23 @@ function readerGlobals(code: string): object {
   // Loading it takes longer than most runs do.
   const _ = /\b_\b|lodash/.test(code) ? createRequire(import.meta.url)('lodash') : {};
   const fromFolder = createRequire(`${folder}/`);
-  function require(id: string): unknown {
+  const here = dirname(scriptPath);
+  function require(name: string): unknown {
+    // `__dirname` is a copy of the folder, without its modules.
+    const id = name.startsWith(here) ? folder + name.slice(here.length) : name;
     const supplied = lodashModule(id, _);
     if (supplied) return supplied;
     try {
       fromFolder.resolve(id);
     } catch {
       throw new Error(
-        `There is no module ${id}. The judge finds Node's own, lodash, and CommonJS files beside ` +
+        `There is no module ${name}. The judge finds Node's own, lodash, and CommonJS files beside ` +
           'the solution. Copy anything else into the file.',
       );
     }
     return fromFolder(id);
   }
-  return { _, require };
+  return { _, require, ...fileGlobals(here, scriptPath, pathToFileURL(scriptPath).href) };
 }
 
 async function work(): Promise<void> {

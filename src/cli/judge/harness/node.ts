@@ -1,5 +1,5 @@
 // Gives each run a worker, which has globals and modules of its own and can have a deep stack.
-import { extname } from 'node:path';
+import { dirname, extname } from 'node:path';
 import { Worker } from 'node:worker_threads';
 
 /** What one run has left in the process would count against the next one's limit. */
@@ -21,6 +21,7 @@ function run(args: string[]): void {
   });
 }
 
+process.chdir(dirname(scriptPath));
 const judge = process.ppid;
 setInterval(() => process.ppid !== judge && process.exit(1), 500).unref();
 process.on('message', run);
