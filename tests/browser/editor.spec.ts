@@ -117,9 +117,12 @@ test('verdicts tell slow, deep and stateful code from wrong code', async ({ page
   const editor = await openEditor(page, 'stone-game-iii', 'practice-stone-game-iii-ts');
   await expect(editor.code).toContainText('function stoneGameIII(stoneValue: number[]): string {');
   const memo = listing('stone-game-iii/memo');
-  await expect(await editor.submit(memo)).toContainText(
-    /^Accepted.*up to [\d,]+ stones.*were not checked.*limit of the browser/,
+  await expect(await editor.submit(memo)).toContainText(/^Accepted.*up to 50,000 stones/);
+  // Only a long row has a lead below this starting value.
+  await expect(await editor.submit(memo.replace('-Infinity', '-1e6'))).toContainText(
+    'Wrong answer',
   );
+  await expect(editor.verdict).toContainText('Look at line', { timeout: 60_000 });
   await expect(await editor.submit(listing('stone-game-iii/four-part-state'))).toContainText(
     /^Too slow at n = \d+/,
   );

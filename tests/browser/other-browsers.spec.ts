@@ -70,6 +70,16 @@ for (const [name, setUp] of Object.entries(BROWSERS)) {
       await (await run('js', script('return piles[0];'), 'Submit')).shows(/Wrong answer/i);
       await (await run('py', listing('memo.py'))).shows('Returned 10');
     });
+    await test.step('a recursion deeper than the browser’s stack', async () => {
+      // It recurses as it loads, since this game's own inputs are short.
+      const down = 'const down = (n) => n && 1 + Math.max(...[n - 1].map(down));';
+      await (
+        await run('js', `${down} const n = down(50000);\n${script('return n / 5000;')}`)
+      ).shows('Returned 10');
+      const deep =
+        'f = cache(lambda n: n and max(1 + f(i) for i in [n - 1])); return f(50000) // 5000';
+      await (await run('py', python(deep))).shows('Returned 10');
+    });
     await test.step('a crash’s line', async () => {
       await (await run('js', '\nlet a = ;')).shows('does not load on line 2');
       // Thrown inside lodash, where WebKit cannot tell which line called it.

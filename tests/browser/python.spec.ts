@@ -80,12 +80,13 @@ test('Python from LeetCode is judged, stepped through and kept in bounds', async
     await editor.button('Step through your code').click();
     await expect(editor.stepper).toContainText('cover only its start');
   });
-  await test.step('a stack that kills the interpreter is too deep, not wrong', async () => {
+  await test.step('recursion through a generator runs, and through C is not checked', async () => {
     await editor.input.fill('1 '.repeat(5000));
     const viaGenerator = memoised(
       'return max(sum(stoneValue[i:i + k]) - d(i + k) for k in (1, 2, 3))',
     );
-    await expect(await editor.run(viaGenerator)).toContainText(
+    await expect(await editor.run(viaGenerator)).toContainText('Returned');
+    await expect(await editor.run(memoised('return sorted([i + 1], key=d)[0]'))).toContainText(
       'Not checked: too deep for this browser at n = 5,000',
     );
     await editor.input.fill('1 2 3 7');

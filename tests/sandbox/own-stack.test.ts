@@ -12,7 +12,7 @@ function outcome(load, source, n) {
   const printed = [];
   const globals = {
     ...browserGlobals(),
-    log: (...values) => printed.push(values.map((value) => value?.name ?? value)),
+    log: (...values) => printed.push(JSON.stringify(values)),
   };
   try {
     return { returned: load(toScript(source, 'ts'), 'count', globals)(n), printed };
