@@ -4,7 +4,7 @@ import { defineConfig, globalIgnores } from 'eslint/config';
 import globals from 'globals';
 import typescript from 'typescript-eslint';
 
-/** The folders of `src/` that each folder may import, besides itself and `solvers/`. */
+/** The folders of `src/` that each folder may import, besides itself, `languages/` and `solvers/`. */
 const layers = {
   site: ['lesson', 'widgets', 'catalog'],
   figures: ['lesson', 'widgets', 'practice', 'play', 'story', 'catalog', 'trace'],
@@ -17,6 +17,7 @@ const layers = {
   cli: ['judge', 'catalog'],
   catalog: [],
   judge: [],
+  languages: [],
   trace: ['judge'],
 };
 const namesNoGame = {
@@ -32,6 +33,7 @@ const runsInBrowsers = [
   'catalog',
   'judge',
   'trace',
+  'languages',
 ];
 
 /**
@@ -44,7 +46,9 @@ function forbidImports(files, patterns) {
 }
 
 const layerRules = Object.entries(layers).map(([layer, allowed]) => {
-  const banned = Object.keys(layers).filter((name) => ![layer, ...allowed].includes(name));
+  const banned = Object.keys(layers).filter(
+    (name) => ![layer, 'languages', ...allowed].includes(name),
+  );
   return forbidImports(`src/${layer}/**`, [
     {
       regex: `^(\\.\\./)+(src/)?(${banned.join('|')})/`,

@@ -1,7 +1,8 @@
 // Code that fails because it was written for something else: another language, another game, or to be run.
 import type { Problem } from '../../solvers/core/problem.ts';
+import type { LanguageId } from '../languages/index.ts';
 import { entryName } from './entry-name.ts';
-import type { Failure, LanguageId, Report, Runner } from './types.ts';
+import type { Failure, Report, Runner } from './types.ts';
 
 /** How a solution begins in each language, and the judge's own languages that can look so. */
 const LOOKS: Record<string, { start: RegExp; ids: LanguageId[] }> = {

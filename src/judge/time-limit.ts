@@ -1,7 +1,4 @@
-import type { LanguageId } from './types.ts';
-
-/** For one call on a laptop, in milliseconds: many times what the slowest correct approach needs. */
-const BASE_LIMITS = { python: 5_000, other: 2_500 };
+import { LANGUAGES, type LanguageId } from '../languages/index.ts';
 
 /** A laptop does `spin` within this many milliseconds. */
 const REFERENCE_SPIN = 4;
@@ -25,5 +22,5 @@ export function stretched(ms: number): number {
 
 /** The time limit for one call, in milliseconds. */
 export function timeLimit(language: LanguageId): number {
-  return stretched(language === 'py' ? BASE_LIMITS.python : BASE_LIMITS.other);
+  return stretched(LANGUAGES[language].timeLimitMs);
 }

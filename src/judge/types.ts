@@ -1,7 +1,6 @@
 import type { Answer } from '../../solvers/core/problem.ts';
 import type { Args } from '../../solvers/input/input.ts';
-
-export type LanguageId = 'ts' | 'js' | 'py' | 'cpp' | 'java';
+import type { LanguageId } from '../languages/index.ts';
 
 /** A value that no problem has for an answer (undefined, NaN, a list) travels as its text. */
 export type Returned = Answer | { text: string };

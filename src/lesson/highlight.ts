@@ -1,14 +1,5 @@
 import { createCssVariablesTheme, createHighlighter } from 'shiki';
-import type { CodeLanguage } from '../widgets/shared/language.ts';
-
-// TypeScript's grammar covers JavaScript.
-const GRAMMARS = {
-  ts: 'typescript',
-  js: 'typescript',
-  py: 'python',
-  cpp: 'cpp',
-  java: 'java',
-} as const;
+import { LANGUAGES, type LanguageId } from '../languages/index.ts';
 
 // One-letter classes in place of inline styles keep sixteen listings a page within its budget.
 const CLASSES: Record<string, string> = {
@@ -23,7 +14,7 @@ const CLASSES: Record<string, string> = {
 const theme = createCssVariablesTheme();
 const highlighter = await createHighlighter({
   themes: [theme],
-  langs: Object.values(GRAMMARS),
+  langs: Object.values(LANGUAGES).map(({ grammar }) => grammar),
 });
 
 function escapeHtml(text: string): string {
@@ -31,9 +22,9 @@ function escapeHtml(text: string): string {
 }
 
 /** One string of HTML a line, for use inside `.sg-code`. */
-export function highlightLines(source: string, language: CodeLanguage): string[] {
+export function highlightLines(source: string, language: LanguageId): string[] {
   // Shiki's time limit would leave lines half coloured on a busy machine.
-  const options = { lang: GRAMMARS[language], theme, tokenizeTimeLimit: 0 };
+  const options = { lang: LANGUAGES[language].grammar, theme, tokenizeTimeLimit: 0 };
   return highlighter
     .codeToTokensBase(source.trimEnd(), options)
     .map((tokens) =>
@@ -45,17 +36,4 @@ export function highlightLines(source: string, language: CodeLanguage): string[]
         )
         .join(''),
     );
-}
-
-/** A listing's lines as boxes that know their indent, so that each can wrap under its own start. */
-export function highlightBlock(source: string, language: CodeLanguage): string {
-  const lines = highlightLines(source, language);
-  const indents = source.split('\n').map((line) => line.search(/\S/));
-  return lines
-    .map((html, index) => {
-      const style = indents[index] > 0 ? ` style="--indent:${indents[index]}"` : '';
-      const end = index < lines.length - 1 ? '\n' : '';
-      return `<span${style}>${html}${end}</span>`;
-    })
-    .join('');
 }

@@ -2,7 +2,7 @@
 import type { Mistake } from '../../solvers/core/mistake.ts';
 import { changesIn, indentOf, patched, type Changes } from '../../solvers/core/patch.ts';
 import { solverSource } from '../catalog/sources.ts';
-import { LISTING_LANGUAGES, type ListingLanguage } from '../widgets/shared/language.ts';
+import { LISTING_LANGUAGES, type ListingLanguage } from '../languages/index.ts';
 
 /** A line as pieces of text, in which every second piece is a changed one. */
 export type SplitLine = string[];

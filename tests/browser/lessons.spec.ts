@@ -50,7 +50,7 @@ test('prose follows the language of the listings, and an excerpt says that it is
   page,
 }) => {
   await page.goto('stone-game-iii/');
-  const shown = page.locator('p:has-text("The recursion is very deep") .sg-for-language:visible');
+  const shown = page.locator('p:has-text("The recursion is very deep") [data-readers]:visible');
   await expect(shown).toHaveText([/RangeError/]);
   for (const [language, error] of [
     ['Python', /RecursionError/],

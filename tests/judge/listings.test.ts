@@ -14,9 +14,9 @@ import { buildStages, shortCases } from '../../src/judge/cases.ts';
 import { copyOf } from '../../src/judge/inputs.ts';
 import { scaleOf } from '../../src/judge/shapes/index.ts';
 import { everyRow } from '../../src/judge/shapes/rows.ts';
+import { LISTING_LANGUAGES } from '../../src/languages/index.ts';
 import { languagesOf, wrongListing } from '../../src/lesson/wrong-listing.ts';
 import { countWork } from '../../src/trace/work.ts';
-import { LISTING_LANGUAGES } from '../../src/widgets/shared/language.ts';
 import { CRASH, runTogether } from './bundle.ts';
 import { needCompiler } from './compilers.ts';
 

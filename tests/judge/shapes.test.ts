@@ -5,7 +5,7 @@ import { languages } from '../../src/cli/judge/languages.ts';
 import { withRunner } from '../../src/cli/judge/process-runner.ts';
 import { buildStages } from '../../src/judge/cases.ts';
 import { judge } from '../../src/judge/judge.ts';
-import { starters } from '../../src/widgets/shared/starters.ts';
+import { LANGUAGES } from '../../src/languages/index.ts';
 import { needCompiler } from './compilers.ts';
 
 /** Each expression is the same in every language, and is right where `holds`. */
@@ -33,7 +33,7 @@ describe.each(SHAPES)('$game', async ({ game, expression, holds }) => {
     stage.inputs.filter((args) => holds(...args)),
   );
 
-  test.for(Object.entries(starters(exam.problem)))(
+  test.for(Object.entries(LANGUAGES).map(([id, { starter }]) => [id, starter(exam.problem)]))(
     'is judged in %s',
     async ([id, starter], context) => {
       needCompiler(`.${id}`, context);

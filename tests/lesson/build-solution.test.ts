@@ -12,10 +12,10 @@ import { mistakesOf } from '../../src/catalog/mistakes.ts';
 import { findProblem, problems } from '../../src/catalog/problems.ts';
 import { solverSource } from '../../src/catalog/sources.ts';
 import { buildStages, shortCases } from '../../src/judge/cases.ts';
+import { LISTING_LANGUAGES } from '../../src/languages/index.ts';
 import { buildPuzzle, listingOrder } from '../../src/lesson/build/puzzle.ts';
 import { tasksIn } from '../../src/lesson/page-tasks.ts';
 import { firstFault, fits } from '../../src/widgets/build/check.ts';
-import { LISTING_LANGUAGES } from '../../src/widgets/shared/language.ts';
 import { loadCounted, runTogether } from '../judge/bundle.ts';
 import { needCompiler } from '../judge/compilers.ts';
 

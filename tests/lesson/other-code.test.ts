@@ -7,7 +7,7 @@ import { solverSource } from '../../src/catalog/sources.ts';
 import { languages } from '../../src/cli/judge/languages.ts';
 import { withRunner } from '../../src/cli/judge/process-runner.ts';
 import { everyRow } from '../../src/judge/shapes/rows.ts';
-import { starters } from '../../src/widgets/shared/starters.ts';
+import { LANGUAGES } from '../../src/languages/index.ts';
 import { needCompiler } from '../judge/compilers.ts';
 
 const problem = findProblem('stone-game-iii');
@@ -44,6 +44,6 @@ test.concurrent.for([
   ['cpp', ''],
   ['java', ''],
 ])('the %s starter runs with no imports but its own', async ([language, answer], context) => {
-  const source = starters(problem)[language];
+  const source = LANGUAGES[language].starter(problem);
   expect(await answers(language, source, signature.name, [[1]], context)).toEqual([answer]);
 });

@@ -1,6 +1,7 @@
 import { fileURLToPath } from 'node:url';
 import type { Parameter } from '../../../solvers/input/input.ts';
-import type { Change, Failure, LanguageId } from '../../judge/types.ts';
+import type { Change, Failure } from '../../judge/types.ts';
+import type { LanguageId } from '../../languages/index.ts';
 import type { Exit, Workspace } from './workspace.ts';
 
 export interface Submission extends Change {

@@ -1,6 +1,7 @@
 import { readFileSync } from 'node:fs';
 import { timeLimit } from '../../judge/time-limit.ts';
-import type { Failure, LanguageId, Returned, Run, Runner, RunOptions } from '../../judge/types.ts';
+import type { Failure, Returned, Run, Runner, RunOptions } from '../../judge/types.ts';
+import type { LanguageId } from '../../languages/index.ts';
 import type { Language, Program, Submission } from './language.ts';
 import { launcher, type Launch } from './launcher.ts';
 import { watch } from './watchdog.ts';

@@ -2,8 +2,8 @@ import { indentLess, indentMore, redo, undo } from '@codemirror/commands';
 import { EditorView } from '@codemirror/view';
 import type { JSX } from 'preact';
 import { useLayoutEffect, useRef } from 'preact/hooks';
+import { LANGUAGES } from '../../languages/index.ts';
 import type { Language } from '../../sandbox/protocol.ts';
-import { LANGUAGE_NAMES } from '../shared/language.ts';
 import { editorExtensions, highlightFaultyLine } from './code-mirror.ts';
 
 /** What a phone's keyboard has no keys for. */
@@ -31,7 +31,7 @@ export function Editor(props: Props): JSX.Element {
   useLayoutEffect(() => {
     const extensions = editorExtensions({
       language,
-      label: `${LANGUAGE_NAMES[language]} code`,
+      label: `${LANGUAGES[language].name} code`,
       helpId,
       onEdit: (edited) => isReplacing.current || latest.current.onEdit(edited),
       onRun: () => latest.current.onRun(),

@@ -10,10 +10,11 @@ import { definitionOf } from '../../practice/state.ts';
 import { longStride } from '../../story/stops.ts';
 import { tell, type Story } from '../../story/story.ts';
 import { colourLines } from '../editor/syntax.ts';
+import { CodeBlock } from '../shared/CodeBlock.tsx';
 import { BackgroundSolver } from '../solver/background.ts';
 import { Figure } from '../stepper/Figure.tsx';
 import { StepPlayer } from '../stepper/StepPlayer.tsx';
-import { Code, Tabs } from './Tabs.tsx';
+import { Tabs } from './Tabs.tsx';
 import { ValueTable } from './ValueTable.tsx';
 import { Words } from './Words.tsx';
 
@@ -34,7 +35,12 @@ function Solution({ rules, story }: { rules: Rules; story: Story }): JSX.Element
       <Tabs
         offered={['ts', 'py']}
         panel={(language) => (
-          <Code language={language} source={sources[language]} html={html[language]} />
+          <CodeBlock
+            name="solution"
+            language={language}
+            source={sources[language]}
+            html={html[language]}
+          />
         )}
       />
       <div class="sg-frame not-content">

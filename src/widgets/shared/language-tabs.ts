@@ -1,15 +1,16 @@
 // The behaviour of src/lesson/tags/LanguageTabs.astro. Its styles show what `data-shown` names.
-import { chooseLanguage, LANGUAGE_EVENT, languageAmong, type CodeLanguage } from './language.ts';
+import type { LanguageId } from '../../languages/index.ts';
+import { chooseLanguage, LANGUAGE_EVENT, languageAmong } from './language-choice.ts';
 
 function tabsOf(group: HTMLElement): HTMLElement[] {
   return [...group.querySelectorAll<HTMLElement>(':scope > [role=tablist] > [role=tab]')];
 }
 
-function languageOf(tabOrPanel: HTMLElement): CodeLanguage {
-  return tabOrPanel.dataset.for as CodeLanguage;
+function languageOf(tabOrPanel: HTMLElement): LanguageId {
+  return tabOrPanel.dataset.for as LanguageId;
 }
 
-function show(group: HTMLElement, language: CodeLanguage): void {
+function show(group: HTMLElement, language: LanguageId): void {
   group.dataset.shown = language;
   for (const tab of tabsOf(group)) {
     const isShown = languageOf(tab) === language;
@@ -46,5 +47,5 @@ export function wireLanguageTabs(group: HTMLElement): void {
     });
   });
   addEventListener(LANGUAGE_EVENT, () => show(group, languageAmong(offered)));
-  show(group, group.dataset.shown as CodeLanguage);
+  show(group, group.dataset.shown as LanguageId);
 }

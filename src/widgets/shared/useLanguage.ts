@@ -1,8 +1,9 @@
 import { useLayoutEffect, useState } from 'preact/hooks';
-import { LANGUAGE_EVENT, languageAmong, type CodeLanguage } from './language.ts';
+import type { LanguageId } from '../../languages/index.ts';
+import { LANGUAGE_EVENT, languageAmong } from './language-choice.ts';
 
 /** Follows the reader's choice. The first render, which must match the build's, has the default. */
-export function useLanguage<Offered extends CodeLanguage>(offered: readonly Offered[]): Offered {
+export function useLanguage<Offered extends LanguageId>(offered: readonly Offered[]): Offered {
   const [language, setLanguage] = useState(offered[0]);
   useLayoutEffect(() => {
     const follow = (): void => setLanguage(languageAmong(offered));

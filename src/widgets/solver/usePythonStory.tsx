@@ -1,16 +1,11 @@
 import type { ComponentChildren } from 'preact';
 import { useEffect, useState } from 'preact/hooks';
 import { loaded } from '../../catalog/loaded.ts';
+import { LANGUAGES, LISTING_LANGUAGES, type ListingLanguage } from '../../languages/index.ts';
 import type { Story } from '../../story/story.ts';
 import { JobStatus } from '../shared/JobStatus.tsx';
 import { useJob } from '../shared/useJob.ts';
-import {
-  LANGUAGE_EVENT,
-  LANGUAGE_NAMES,
-  languageAmong,
-  LISTING_LANGUAGES,
-  type ListingLanguage,
-} from '../shared/language.ts';
+import { LANGUAGE_EVENT, languageAmong } from '../shared/language-choice.ts';
 import type { PythonStory } from './python-story.ts';
 
 /** Python is downloaded once, so asking one stepper for it asks every later one on the page. */
@@ -74,5 +69,5 @@ export function usePythonStory(story: Story, approach: string, linkedInPython: b
 export function typeScriptNote(language: ListingLanguage): string | undefined {
   if (language === 'ts') return undefined;
   if (language === 'py') return 'The code below is the TypeScript version.';
-  return `This page cannot run ${LANGUAGE_NAMES[language]}, so you are stepping through the TypeScript version of the same solution.`;
+  return `This page cannot run ${LANGUAGES[language].name}, so you are stepping through the TypeScript version of the same solution.`;
 }

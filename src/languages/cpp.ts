@@ -1,0 +1,30 @@
+import { countingLoop, parametersOf, PLACEHOLDERS } from './language.ts';
+import type { Language, Signed, Types } from './language.ts';
+
+const TYPES: Types = { int: 'int', list: 'vector<int>&', string: 'string', boolean: 'bool' };
+
+function solution(problem: Signed, returns: string, body: string): string {
+  const parameters = parametersOf(problem, TYPES, (id, type) => `${type} ${id}`).join(', ');
+  const includes = [
+    returns === TYPES.string ? '#include <string>\n' : '',
+    parameters.includes(TYPES.list) ? '#include <vector>\n' : '',
+  ].join('');
+  return (
+    `${includes && `${includes}using namespace std;\n\n`}class Solution {\npublic:\n` +
+    `  ${returns} ${problem.signature.name}(${parameters}) {\n    ${body}\n  }\n};\n`
+  );
+}
+
+export const cpp = {
+  name: 'C++',
+  extensions: ['.cpp', '.cc', '.cxx'],
+  grammar: 'cpp',
+  hasListings: true,
+  looksLike: /^\s*public:|\bvector<int>/m,
+  timeLimitMs: 2_500,
+  starter(problem) {
+    const { returns } = problem.signature;
+    return solution(problem, TYPES[returns], `return ${PLACEHOLDERS[returns]};`);
+  },
+  knownWork: (problem) => solution(problem, TYPES.int, countingLoop('int')),
+} satisfies Language;
