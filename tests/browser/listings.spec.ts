@@ -14,10 +14,10 @@ test('a listing copies as the tested file @sub-path', async ({ page, context }) 
 
 const tab = (scope, name) => scope.getByRole('tab', { name, exact: true }).first();
 
-/** The extension of the file on show in each block: Game II shows three listings and two snippets. */
+/** The extension of the file on show in each block: Game II shows two listings outside its folds. */
 async function expectShown(page, listings, practice, bugs) {
   await page.locator('.sg-bug').evaluateAll((all) => all.forEach((bug) => (bug.open = true)));
-  const extensions = [listings, listings, practice, bugs, bugs, listings, listings, listings];
+  const extensions = [listings, practice, bugs, bugs, listings];
   await expect(page.locator('.sg-code-bar > span:visible')).toHaveText(
     extensions.map((extension) => new RegExp(`\\.${extension}$`)),
   );
