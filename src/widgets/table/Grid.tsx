@@ -55,7 +55,7 @@ export function Grid({ picture, rows, columns }: Props): JSX.Element {
   }
 
   return (
-    <table class={rows ? 'sg-grid' : 'sg-grid one-row'} aria-label={`The table ${name}`}>
+    <table class="sg-grid" aria-label={`The table ${name}`}>
       <thead>
         <tr>
           <th scope="col">{corner}</th>

@@ -14,7 +14,12 @@ function Whole({ picture }: Props): JSX.Element {
   if (picture.drawnAs === 'circle') return <Circle picture={picture} />;
   const { shape, firstColumn, name } = picture;
   return (
-    <div class="sg-grid-scroll" role="group" aria-label={`The table ${name}`} tabIndex={0}>
+    <div
+      class={shape.length > 1 ? 'sg-grid-scroll' : 'sg-grid-scroll one-row'}
+      role="group"
+      aria-label={`The table ${name}`}
+      tabIndex={0}
+    >
       <Grid
         picture={picture}
         rows={shape.length > 1 ? range(0, shape[0]) : undefined}
