@@ -23,13 +23,13 @@ test('the stones of best play score as the rules say', () => {
   expect(scoresWith(values, hers)).toEqual({ alice, bob });
 });
 
-test('every swap moves the lead by the difference of the worths', () => {
+test('every swap moves the lead by the difference of the combined values', () => {
   const hers = [0, 1, 4];
-  const worths = combinedValuesOf(values);
+  const combined = combinedValuesOf(values);
   for (const gives of hers) {
     for (const gets of [2, 3]) {
       const moved = leadWith(afterSwap(hers, { gives, gets })) - leadWith(hers);
-      expect(moved).toBe(worths[gets] - worths[gives]);
+      expect(moved).toBe(combined[gets] - combined[gives]);
     }
   }
 });

@@ -11,8 +11,8 @@ export function stoneGameVI(aliceValues: ArrayLike<number>, bobValues: ArrayLike
 
 export function bestLine(aliceValues: ArrayLike<number>, bobValues: ArrayLike<number>): Line {
   input.check([aliceValues, bobValues]);
-  const worth = Array.from(aliceValues, (value, i) => value + bobValues[i]);
-  const order = [...worth.keys()].sort((i, j) => worth[j] - worth[i]);
+  const combined = Array.from(aliceValues, (value, i) => value + bobValues[i]);
+  const order = [...combined.keys()].sort((i, j) => combined[j] - combined[i]);
   const actions = order.map((from, turn) => ({
     touches: { from, to: from + 1 },
     points: turn % 2 === 0 ? aliceValues[from] : bobValues[from],

@@ -107,8 +107,8 @@ const mistakes: KnownMistake[] = [
     approach: 'sort',
     patch: {
       ts: {
-        'order.sort((i, j) => worth[j] - worth[i])': 'worth.sort().reverse()',
-        '+= aliceValues[i]': '+= worth[turn] - bobValues[turn]',
+        'order.sort((i, j) => combined[j] - combined[i])': 'combined.sort().reverse()',
+        '+= aliceValues[i]': '+= combined[turn] - bobValues[turn]',
         '-= bobValues[i]': '-= bobValues[turn]',
       },
       py: null,

@@ -17,10 +17,10 @@ public:
 
     // Alice's stones add their combined values.
     int turn = 0;
-    for (int worth = 200; worth >= 2; worth--) {
-      int count = counts[worth];
+    for (int combined = 200; combined > 1; combined--) {
+      int count = counts[combined];
       int hers = (count + 1 - turn) / 2;
-      lead += hers * worth;
+      lead += hers * combined;
       turn = (turn + count) % 2;
     }
     return (lead > 0) - (lead < 0);

@@ -15,9 +15,9 @@ class Solution:
 
         # Alice's stones add their combined values.
         turn = 0
-        for worth in range(200, 1, -1):
-            count = counts[worth]
+        for combined in range(200, 1, -1):
+            count = counts[combined]
             hers = (count + 1 - turn) // 2
-            lead += hers * worth
+            lead += hers * combined
             turn = (turn + count) % 2
         return (lead > 0) - (lead < 0)

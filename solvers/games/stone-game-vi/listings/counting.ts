@@ -14,10 +14,10 @@ export function stoneGameVI(
 
   // Alice's stones add their combined values.
   let turn = 0;
-  for (let worth = 200; worth >= 2; worth--) {
-    const count = counts[worth];
+  for (let combined = 200; combined > 1; combined--) {
+    const count = counts[combined];
     const hers = Math.floor((count + 1 - turn) / 2);
-    lead += hers * worth;
+    lead += hers * combined;
     turn = (turn + count) % 2;
   }
   return Math.sign(lead);

@@ -9,14 +9,14 @@ public:
   int stoneGameVI(vector<int>& aliceValues,
                   vector<int>& bobValues) {
     int n = aliceValues.size();
-    vector<int> worth(n);
+    vector<int> combined(n);
     vector<int> order(n);
     for (int i = 0; i < n; i++) {
-      worth[i] = aliceValues[i] + bobValues[i];
+      combined[i] = aliceValues[i] + bobValues[i];
       order[i] = i;
     }
     sort(order.begin(), order.end(), [&](int i, int j) {
-      return worth[i] > worth[j];
+      return combined[i] > combined[j];
     });
 
     int lead = 0;

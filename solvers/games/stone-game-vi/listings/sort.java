@@ -6,13 +6,14 @@ class Solution {
   public int stoneGameVI(
       int[] aliceValues, int[] bobValues) {
     int n = aliceValues.length;
-    int[] worth = new int[n];
+    int[] combined = new int[n];
     Integer[] order = new Integer[n];
     for (int i = 0; i < n; i++) {
-      worth[i] = aliceValues[i] + bobValues[i];
+      combined[i] = aliceValues[i] + bobValues[i];
       order[i] = i;
     }
-    Arrays.sort(order, (i, j) -> worth[j] - worth[i]);
+    Arrays.sort(order, (i, j) ->
+        combined[j] - combined[i]);
 
     int lead = 0;
     for (int turn = 0; turn < n; turn++) {

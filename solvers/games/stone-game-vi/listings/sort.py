@@ -7,12 +7,12 @@ class Solution:
         bobValues: list[int],
     ) -> int:
         n = len(aliceValues)
-        worth = [
+        combined = [
             a + b
             for a, b in zip(aliceValues, bobValues)
         ]
         order = list(range(n))
-        order.sort(key=lambda i: -worth[i])
+        order.sort(key=lambda i: -combined[i])
 
         lead = 0
         for turn in range(n):

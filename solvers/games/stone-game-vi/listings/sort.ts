@@ -5,11 +5,11 @@ export function stoneGameVI(
   bobValues: number[],
 ): number {
   const n = aliceValues.length;
-  const worth = aliceValues.map(
+  const combined = aliceValues.map(
     (a, i) => a + bobValues[i],
   );
-  const order = [...worth.keys()];
-  order.sort((i, j) => worth[j] - worth[i]);
+  const order = [...combined.keys()];
+  order.sort((i, j) => combined[j] - combined[i]);
 
   let lead = 0;
   for (let turn = 0; turn < n; turn++) {
