@@ -2,9 +2,10 @@ import type { Card } from '../../core/card.ts';
 
 const card: Card = {
   solution:
-    'First return false if all the numbers together cannot reach the target. Then try each ' +
-    'unused number: you win if it reaches the target, or if it leaves your opponent in a ' +
-    'losing position. Store the used numbers as a bitmask, and memoize on that mask.',
+    'First return false if all the numbers add up to less than the target. Then try each ' +
+    'unused number: you win if it makes the total reach the target, or if your opponent loses ' +
+    'after it. Save each result in a memo, whose key is the set of used numbers, stored as ' +
+    'one bit for each number (a bitmask).',
   idea: 'Memoize on the set of used numbers, stored as a bitmask.',
   state: 'U is the set of used numbers. wins(U) is true when the player to move can force a win.',
   names: ['m', 't'],

@@ -4,13 +4,13 @@ import { timedPairs } from './cases.ts';
 const mistakes: KnownMistake[] = [
   {
     id: 'out-of-reach',
-    title: 'Searching for a total that cannot be reached',
+    title: 'Searching for a target that cannot be reached',
     explanation:
-      'If all the numbers together are less than the target, nobody wins. But the search counts ' +
+      'If all the numbers add up to less than the target, nobody wins. But the search counts ' +
       '“no number left” as a loss, so it gives the other player a win. Compare the target with ' +
       'the sum of the numbers, m(m + 1) / 2, before you search.',
     behaviour: {
-      title: 'It answers true for a total that cannot be reached',
+      title: 'It answers true for a target that cannot be reached',
       explanation:
         'It may count “no number left” as a loss, which makes the move before it a win. The ' +
         'check against the sum of all the numbers may be missing, or that sum may be too large.',

@@ -63,13 +63,13 @@ const mistakes: KnownMistake[] = [
     title: 'Never taking the whole heap',
     explanation:
       'If the heap is a square, you may take all of it and win at once. A loop that stops one ' +
-      'short leaves that move out, and later answers are built on the wrong ones. Include the ' +
+      'step too early misses that move, and larger heaps then use the wrong answer. Include the ' +
       'square that equals the heap.',
     behaviour: {
       title: 'It plays as if the whole heap could never be taken',
       explanation:
-        'The loop over squares may stop one short, with < instead of <=. Or the empty heap may ' +
-        'count as a win.',
+        'The loop over squares may stop one step too early, with < instead of <=. Or the empty ' +
+        'heap may count as a win.',
     },
     input: [1],
     approach: 'table',

@@ -7,9 +7,9 @@ const mistakes: KnownMistake[] = [
     id: 'needs-both-kinds',
     title: 'Assuming that Alice always needs a 1 and a 2',
     explanation:
-      'She needs a stone with remainder 1 and a stone with remainder 2 only when the number of ' +
-      '0s is even. When it is odd, she wins if one kind has at least three more stones than the ' +
-      'other, even if the other has none.',
+      'She needs both remainder 1 and remainder 2 only when the number of stones with remainder ' +
+      '0 is even. When it is odd, she wins if the counts of remainder 1 and remainder 2 differ ' +
+      'by 3 or more, even if one of those counts is 0.',
     behaviour: {
       title: 'It answers false whenever remainder 1 or remainder 2 is missing',
       explanation:
@@ -32,8 +32,8 @@ const mistakes: KnownMistake[] = [
     title: 'Ignoring the multiples of 3',
     explanation:
       'A multiple of 3 does not change the remainder of the sum, but it uses up a turn. Two of ' +
-      'them cancel out. An odd number of them changes which player runs out of safe moves, so ' +
-      'count them.',
+      'them cancel out. An odd number of them changes which player is forced to lose, so count ' +
+      'them.',
     behaviour: {
       title: 'It answers as if the multiples of 3 were not there',
       explanation:
@@ -53,16 +53,16 @@ const mistakes: KnownMistake[] = [
   },
   {
     id: 'gap-of-two',
-    title: 'Accepting a gap of 2 instead of 3',
+    title: 'Accepting a difference of 2 instead of 3',
     explanation:
-      'Suppose that the number of 0s is odd, and the counts of 1s and 2s differ by two. The safe ' +
-      'moves then use up every stone, so Bob wins. Alice needs a gap of at least three, so that ' +
-      'a stone is left that Bob must take and lose.',
+      'Suppose that an odd number of stones have remainder 0, and the other two counts differ by ' +
+      '2. Then Alice can only play until the stones run out, and Bob wins. Alice needs a ' +
+      'difference of at least 3, so that one stone is left, and Bob has to take it and lose.',
     behaviour: {
-      title: 'It answers as if a gap of 2 between the remainders’ counts were enough',
+      title: 'It answers as if a difference of 2 between the remainders’ counts were enough',
       explanation:
-        'The last comparison may be off by one. With a gap of two the stones run out, and then ' +
-        'Bob wins.',
+        'The last comparison may be off by one. With a difference of 2 the stones run out, and ' +
+        'then Bob wins.',
     },
     input: [[1, 1, 3]],
     approach: 'parity',

@@ -2,13 +2,15 @@ import type { Card } from '../../core/card.ts';
 
 const card: Card = {
   solution:
-    'Bob never makes a choice, so just try every cut of each range, and memoize on the range. ' +
-    'A cut is worth the smaller of its two sums, plus the most that Alice can score later ' +
-    'from that part. If the two sums are equal, try both parts.',
+    'Bob never makes a choice, so try every cut of each range of stones, and save each ' +
+    'range’s best score in a memo. A cut keeps the part with the smaller sum, and is worth ' +
+    'that sum plus the most that Alice can score later from that part. If the two sums are ' +
+    'equal, try keeping each part.',
   idea: 'Try every cut: the smaller sum, plus the best score from that part.',
   state:
-    'f(l, r) is the most that Alice can still score on the stones from l to r. She cuts after ' +
-    'stone c.',
+    'f(l, r) is the most that Alice can still score on the stones from l to r. cut(l, c, r) ' +
+    'is what it is worth to cut them after stone c. keep(l, r) is what it is worth to keep ' +
+    'them.',
   recurrence: [
     'f(l, l) = 0',
     'f(l, r) = max of cut(l, c, r) for c in l…r − 1',

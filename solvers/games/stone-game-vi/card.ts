@@ -2,11 +2,13 @@ import type { Card } from '../../core/card.ts';
 
 const card: Card = {
   solution:
-    'Taking a stone gives you your value for it, and also stops your opponent from getting ' +
-    'theirs. So sort the stones by the sum of both values, largest first. Let the players ' +
-    'take turns in that order, and compare their scores.',
+    'When you take a stone, you score your value for it, and also stop your opponent from ' +
+    'scoring theirs. So sort the stones by Alice’s value plus Bob’s value, largest first. ' +
+    'Give them to Alice and Bob in turn, in that order, and compare the two scores.',
   idea: 'Sort by the sum of both values, and take turns from the largest.',
-  state: 'A is Alice’s score and B is Bob’s. The sign of a number is 1, 0 or −1.',
+  state:
+    'A is Alice’s score and B is Bob’s. sign(x) is 1 if x is positive, −1 if it is negative, ' +
+    'and 0 if it is 0.',
   names: ['a', 'b'],
   recurrence: [
     'order = order of a[i] + b[i] for i in 0…n − 1',

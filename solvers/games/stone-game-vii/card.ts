@@ -2,10 +2,10 @@ import type { Card } from '../../core/card.ts';
 
 const card: Card = {
   solution:
-    'For each range of the row, work out the lead of the player to move: their points minus ' +
-    'the opponent’s. Removing an end is worth the sum of the stones that are left, minus the ' +
-    'opponent’s lead on those stones. Pick the better end, and fill a table so that shorter ' +
-    'ranges are ready before longer ones.',
+    'The stones that remain are always a range, so fill a table with the lead of the player ' +
+    'to move on each range (their points minus the opponent’s). Removing an end is worth the ' +
+    'sum of the stones that remain, minus the opponent’s lead on those stones. Keep the ' +
+    'better of the two ends, and solve each range after the ranges inside it.',
   idea: 'Try both ends: the sum of the rest, minus the opponent’s lead on it.',
   state: 'd(l, r) is the lead of the player to move, on the stones from l to r.',
   recurrence: [

@@ -34,12 +34,12 @@ const mistakes: KnownMistake[] = [
     id: 'scores-removed-stone',
     title: 'Scoring the stone that is removed',
     explanation:
-      'That is the rule in Predict the Winner. Here a move scores the stones that remain. Use ' +
+      'That is the rule in Stone Game I. Here a move scores the stones that remain. Use ' +
       'the sum of the range minus the stone that you remove.',
     behaviour: {
       title: 'It plays as if a move scored the stone it removes',
       explanation:
-        'It may be using the recurrence of Predict the Winner. Here a move scores the sum of the ' +
+        'It may be using the recurrence of Stone Game I. Here a move scores the sum of the ' +
         'stones that remain.',
     },
     input: [[1, 1]],
@@ -51,7 +51,7 @@ const mistakes: KnownMistake[] = [
     title: 'Scoring the last stone',
     explanation:
       'Removing the last stone leaves no stones, so it scores nothing. The lead on a range of ' +
-      'one stone is 0 here, unlike in Predict the Winner.',
+      'one stone is 0 here, unlike in Stone Game I.',
     behaviour: {
       title: 'It plays as if removing the last stone scored its value',
       explanation:

@@ -2,10 +2,11 @@ import type { Card } from '../../core/card.ts';
 
 const card: Card = {
   solution:
-    'Every move scores a prefix sum of the original row. Go through the row from right to ' +
-    'left, and keep the best lead so far: your points minus the opponent’s. At each stone, ' +
-    'either end your move there and get the prefix sum minus that best lead, or go past it ' +
-    'and keep the best lead as it is.',
+    'A merge scores a prefix sum: the sum of the original row, up to the stone where the ' +
+    'merge stops. Go from the last stone back to the second, and keep the best lead so far ' +
+    '(your points minus the opponent’s), which starts as the sum of the whole row. Stopping ' +
+    'at an earlier stone is worth its prefix sum minus that lead, so keep that instead if it ' +
+    'is larger.',
   idea: 'From the right, keep the better of “stop here” and “go on”.',
   state:
     'd(i) is the lead of the player to move, once the first i stones have been merged into ' +
