@@ -22,7 +22,7 @@ test('the strips and the heaps answer to a press and to the keys', async ({ page
   await expect(page.locator('#false-pattern .linked:has(.cross) i')).toHaveText(['−1', '✗']);
   const sieve = await figure('pushed-wins');
   await button(page, 'Next loss').click();
-  await expect(sieve).toContainText('set 3, 6, 11, 18, 27 and 38 to “win”');
+  await expect(sieve).toContainText('to “win”: 3, 6, 11, 18, 27 and 38.');
 
   await page.goto('can-i-win/');
   await figure('set-bits');

@@ -27,6 +27,27 @@ test('Nim Game: if a move takes 1 to m stones, the losses are the multiples of m
   }
 });
 
+test('IV: below 25, taking 1 or 4 leads from each winning column to a losing one', () => {
+  const isInLosingColumn = (size: number) => [0, 2].includes(size % 5);
+  for (const size of rangeInclusive(1, 24).filter((heap) => !isInLosingColumn(heap))) {
+    const takes = [1, 4].filter((take) => take <= size && isInLosingColumn(size - take));
+    expect(study('stone-game-iv', size).worth(`take ${takes[0]}`), `${size}`).toBe(true);
+  }
+});
+
+test('VII: with two stones, the lead is the larger stone', () => {
+  for (const row of everyRow([1, 2, 5], 2).filter(({ length }) => length === 2)) {
+    expect(study('stone-game-vii', row).lead(), `${row}`).toBe(Math.max(...row));
+  }
+});
+
+test('VIII: if no stone is negative, merging everything is best', () => {
+  for (const row of everyRow([0, 1, 5], 5).filter(({ length }) => length >= 2)) {
+    const game = study('stone-game-viii', row);
+    expect(game.worth(`merge ${row.length}`), `${row}`).toBe(game.lead());
+  }
+});
+
 test('IX: Alice starts with the rarer kind if the 0s are even, and else with the more common', () => {
   for (const row of everyRow([1, 2, 3], 6).filter((stones) => stones.includes(1))) {
     const [zeros, ones, twos] = countsOf(row);

@@ -34,8 +34,8 @@ export function PushedWins(): JSX.Element {
       <p class="sg-message" role="status">
         Nothing has set {loss} to “win”, so it is a loss.{' '}
         {isLast
-          ? `The table is full. Only ${losses.length} of its ${cells.length} heaps had to loop over the squares.`
-          : `Add each square to it, and set ${listOf(newWins, 'and')} to “win”.`}
+          ? `The table is full. We looped over the squares for only ${losses.length} of its ${cells.length} heaps.`
+          : `Set the heaps that are larger by a square to “win”: ${listOf(newWins, 'and')}.`}
       </p>
     </>
   );

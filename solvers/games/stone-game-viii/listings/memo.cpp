@@ -22,7 +22,7 @@ private:
   vector<int> prefix;
   vector<optional<int>> memo;
 
-  // Lead of the player to move, with i merged.
+  // Lead of the player to move, in state i.
   int d(int i) {
     if (i == n) return 0;
     optional<int> known = memo[i];

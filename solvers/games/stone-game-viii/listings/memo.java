@@ -14,7 +14,7 @@ class Solution {
     return d(1);
   }
 
-  // Lead of the player to move, with i merged.
+  // Lead of the player to move, in state i.
   private int d(int i) {
     if (i == n) return 0;
     Integer known = memo[i];

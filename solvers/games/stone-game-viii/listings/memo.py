@@ -9,7 +9,7 @@ class Solution:
         prefix = [0, *accumulate(stones)]
         memo: dict[int, float] = {}
 
-        # Lead of the player to move, with i merged.
+        # Lead of the player to move, in state i.
         def d(i: int) -> float:
             if i == n:
                 return 0

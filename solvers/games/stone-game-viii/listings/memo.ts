@@ -9,7 +9,7 @@ export function stoneGameVIII(
   }
   const memo = new Array<number | undefined>(n);
 
-  // Lead of the player to move, with i merged.
+  // Lead of the player to move, in state i.
   function d(i: number): number {
     if (i === n) return 0;
     const known = memo[i];
