@@ -18,7 +18,7 @@ const layers = {
   catalog: [],
   judge: [],
   languages: [],
-  trace: ['judge'],
+  trace: [],
 };
 const namesNoGame = {
   regex: '/solvers/games/',

@@ -22,6 +22,8 @@ test.each([
   ['solvers/games/nim/listings/a.ts', '../rules.ts', true],
   ['solvers/games/nim/problem.ts', './listings/xor.ts', false],
   ['src/judge/a.ts', 'node:fs', true],
+  ['src/trace/a.ts', '../judge/types.ts', true],
+  ['src/languages/a.ts', '../judge/types.ts', true],
   ['src/judge/a.ts', '../widgets/shared/link.ts', true],
 ])('lint on %s importing %s: refused is %s', async (file, path, refused) => {
   expect(await isRefused(file, `import '${path}';`)).toBe(refused);

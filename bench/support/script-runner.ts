@@ -2,9 +2,10 @@ import { runInNewContext } from 'node:vm';
 import _ from 'lodash';
 import { copyOf } from '../../src/judge/inputs.ts';
 import { sift } from '../../src/judge/repair/sift.ts';
-import { loadScript, toFailure, toReturned } from '../../src/judge/script.ts';
-import { toScript } from '../../src/judge/to-script.ts';
-import type { Returned, Runner } from '../../src/judge/types.ts';
+import { loadScript, toFailure, toReturned } from '../../src/languages/javascript/load.ts';
+import { toScript } from '../../src/languages/javascript/to-script.ts';
+import type { Runner } from '../../src/judge/types.ts';
+import type { Returned } from '../../src/languages/result.ts';
 
 /** For one call. The solutions that are run here need a few milliseconds. */
 const LIMIT_MS = 500;

@@ -2,6 +2,7 @@ import { Option, type Command } from 'commander';
 import type { Problem } from '../../solvers/core/problem.ts';
 import { InputError } from '../../solvers/input/check.ts';
 import type { Report } from '../judge/types.ts';
+import { listExtensions } from '../languages/index.ts';
 import { ExitStatus } from './exit-status.ts';
 import { gameArgument } from './games.ts';
 import {
@@ -81,7 +82,7 @@ export function addJudgeCommand(program: Command): void {
     .command('judge')
     .description('test your solution and explain a failure, or grade a class')
     .addArgument(gameArgument())
-    .argument('<files...>', 'solutions, as .ts, .js, .py, .cpp or .java files, or folders of them')
+    .argument('<files...>', `solutions, as ${listExtensions()} files, or folders of them`)
     .option('--show-repair', 'show how to fix the wrong line, and not only where it is')
     .option('--json', 'print the result as JSON')
     .addOption(

@@ -1,6 +1,7 @@
 import type { Answer, Problem } from '../../solvers/core/problem.ts';
 import type { Args } from '../../solvers/input/input.ts';
-import type { Failure, Returned, Run, Runner, RunOptions } from './types.ts';
+import type { Failure, Returned } from '../languages/result.ts';
+import type { Run, Runner, RunOptions } from './types.ts';
 
 /** An input on which the code gave a wrong answer, or none. */
 export interface Miss {

@@ -4,12 +4,13 @@ import { formatNumber } from '../../solvers/core/format.ts';
 import type { Mistake, Solve } from '../../solvers/core/mistake.ts';
 import type { Answer, Problem } from '../../solvers/core/problem.ts';
 import type { Args } from '../../solvers/input/input.ts';
+import type { Returned } from '../languages/result.ts';
 import { expectedOn, firstMiss, type Miss } from './attempt.ts';
 import type { Stage } from './cases.ts';
 import { copyOf } from './inputs.ts';
 import { scaleOf } from './shapes/index.ts';
 import { stretched } from './time-limit.ts';
-import type { Diagnosis, Returned, Runner } from './types.ts';
+import type { Diagnosis, Runner } from './types.ts';
 
 /** The code must share at least this many wrong answers with a mistake. */
 const ENOUGH_EVIDENCE = 5;

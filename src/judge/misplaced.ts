@@ -1,28 +1,28 @@
 // Code that fails because it was written for something else: another language, another game, or to be run.
 import type { Problem } from '../../solvers/core/problem.ts';
-import type { LanguageId } from '../languages/index.ts';
+import { LANGUAGES, type LanguageId } from '../languages/index.ts';
+import type { Failure } from '../languages/result.ts';
 import { entryName } from './entry-name.ts';
-import type { Failure, Report, Runner } from './types.ts';
+import type { Report, Runner } from './types.ts';
 
-/** How a solution begins in each language, and the judge's own languages that can look so. */
-const LOOKS: Record<string, { start: RegExp; ids: LanguageId[] }> = {
-  'C++': { start: /^\s*public:|\bvector<int>/m, ids: ['cpp'] },
-  Java: { start: /^\s*public \w+ [a-z]\w*\(int\b/m, ids: ['java'] },
-  'C#': { start: /^\s*public \w+ [A-Z]\w*\(int\b/m, ids: ['java'] },
-  Python: { start: /^\s*def \w+\(.*:\s*$/m, ids: ['py'] },
-  TypeScript: { start: /^(export )?function \w+\(\w+: number/m, ids: ['ts'] },
-  JavaScript: { start: /^(var \w+ = )?function ?\w*\(\w+[,)]/m, ids: ['ts', 'js'] },
-  Go: { start: /^func \w+\(\w+ (\[\])?int\b/m, ids: [] },
-  Rust: { start: /^impl Solution\b/m, ids: [] },
-  Kotlin: { start: /^\s*fun \w+\(/m, ids: [] },
-};
+/** How a solution begins in some languages that the judge does not take. */
+const OTHERS = [
+  { name: 'C#', looksLike: /^\s*public \w+ [A-Z]\w*\(int\b/m },
+  { name: 'Go', looksLike: /^func \w+\(\w+ (\[\])?int\b/m },
+  { name: 'Rust', looksLike: /^impl Solution\b/m },
+  { name: 'Kotlin', looksLike: /^\s*fun \w+\(/m },
+];
 
-const NAMES = { ts: 'TypeScript', js: 'JavaScript', py: 'Python', cpp: 'C++', java: 'Java' };
+/** Code in the first may rightly look like the second. */
+const RELATIVES: Partial<Record<LanguageId, string>> = { ts: 'JavaScript', java: 'C#' };
 
 function otherLanguage({ source, language }: Runner): string | undefined {
-  const alike = Object.keys(LOOKS).filter((name) => LOOKS[name].start.test(source));
-  if (alike.length === 0 || alike.some((name) => LOOKS[name].ids.includes(language))) return;
-  return `This looks like ${alike[0]}, and it was read as ${NAMES[language]}.`;
+  const { name } = LANGUAGES[language];
+  const alike = [...Object.values(LANGUAGES), ...OTHERS]
+    .filter(({ looksLike }) => looksLike.test(source))
+    .map((other) => other.name);
+  if (alike.length === 0 || alike.some((it) => it === name || it === RELATIVES[language])) return;
+  return `This looks like ${alike[0]}, and it was read as ${name}.`;
 }
 
 /** A namespace is stripped with the types, so the error is about something that was in it. */
@@ -39,8 +39,8 @@ const OWN_TEST =
   /^(SystemExit|AssertionError)|\b(describe|it|test|expect) is not defined|process\.exit(\(\) was| is not)/;
 
 function ownTest(message: string, { language }: Runner): string | undefined {
-  if (!OWN_TEST.test(message)) return;
-  const guard = language === 'py' ? 'if __name__ == "__main__"' : 'if (require.main === module)';
+  const guard = LANGUAGES[language].script?.mainGuard;
+  if (!guard || !OWN_TEST.test(message)) return;
   return (
     'A test or an exit in the file stopped it as it loaded. The judge calls your solution itself: ' +
     `take that code out, or put it under ${guard}.`

@@ -1,11 +1,12 @@
 // The words of a verdict, the same in the terminal and on the page.
 import { countOf, formatNumber } from '../../solvers/core/format.ts';
 import type { Answer, Problem } from '../../solvers/core/problem.ts';
+import type { Failure, Returned } from '../languages/result.ts';
 import { expectedOn, type Miss } from './attempt.ts';
 import { explainError } from './misplaced.ts';
 import { scaleOf, shapeOf } from './shapes/index.ts';
 import type { Tally } from './test-run.ts';
-import type { Failure, Report, Returned, Runner } from './types.ts';
+import type { Report, Runner } from './types.ts';
 
 type Wording = Pick<Report, 'verdict' | 'headline' | 'message'>;
 

@@ -34,3 +34,9 @@ export function isScript(id: LanguageId): id is ScriptLanguage {
 export function languageWith(extension: string): LanguageId | undefined {
   return LANGUAGE_IDS.find((id) => LANGUAGES[id].extensions.includes(extension.toLowerCase()));
 }
+
+/** ".ts, .js or .py" */
+export function listExtensions(): string {
+  const usual = LANGUAGE_IDS.map((id) => `.${id}`);
+  return `${usual.slice(0, -1).join(', ')} or ${usual.at(-1)}`;
+}

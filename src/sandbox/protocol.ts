@@ -1,12 +1,12 @@
 // What the page and a sandboxed worker say to each other.
 import type { Args } from '../../solvers/input/input.ts';
-import type { Failure, Returned, RunOptions, Trial } from '../judge/types.ts';
-
-export type Language = 'ts' | 'js' | 'py';
+import type { RunOptions, Trial } from '../judge/types.ts';
+import type { ScriptLanguage } from '../languages/index.ts';
+import type { Failure, Returned } from '../languages/result.ts';
 
 export interface Code {
   source: string;
-  language: Language;
+  language: ScriptLanguage;
   /** The function to call. */
   name: string;
 }

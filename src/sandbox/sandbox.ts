@@ -1,4 +1,4 @@
-import type { Returned } from '../judge/types.ts';
+import type { Returned } from '../languages/result.ts';
 import { countdown } from './countdown.ts';
 import { openFrame, type Frame } from './frame.ts';
 import { MOST_PRINTED, type Ending, type Reply, type Request } from './protocol.ts';

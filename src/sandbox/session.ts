@@ -1,11 +1,12 @@
 import pythonCore from 'pyodide/pyodide.asm.wasm?sandbox';
 import pythonLibrary from 'pyodide/python_stdlib.zip?sandbox';
 import type { Args } from '../../solvers/input/input.ts';
-import { withPlainSpaces } from '../judge/plain-spaces.ts';
+import { LANGUAGES, type ScriptLanguage } from '../languages/index.ts';
+import { withPlainSpaces } from '../languages/plain-spaces.ts';
 import type { Change, Run, Runner, RunOptions, Trial } from '../judge/types.ts';
 import { download, type SiteFile } from './download.ts';
-import { needsOwnStack } from './own-stack/depth.ts';
-import type { Code, Language, Request } from './protocol.ts';
+import { needsOwnStack } from '../languages/javascript/own-stack/depth.ts';
+import type { Code, Request } from './protocol.ts';
 import { Sandbox, type Outcome } from './sandbox.ts';
 import javascript from './worker/javascript.ts?sandbox';
 import python from './worker/python.ts?sandbox';
@@ -54,7 +55,7 @@ export type OnWait = (wait?: Wait) => void;
 export class Session implements Runner {
   readonly inBrowser = true;
   readonly source: string;
-  readonly language: Language;
+  readonly language: ScriptLanguage;
   readonly code: Code;
   readonly #signal: AbortSignal;
   readonly #onWait: OnWait;
@@ -74,7 +75,7 @@ export class Session implements Runner {
     const { allowance = 1 } = options;
     const plain = await this.#ask(RUNNER, allowance, request);
     const { failure, returned } = plain;
-    if (this.language === 'py' || !failure || !needsOwnStack(failure, inputs[returned.length])) {
+    if (this.#isPython || !failure || !needsOwnStack(failure, inputs[returned.length])) {
       return plain;
     }
     const deep = await this.#ask(DEEP_RUNNER, allowance * OWN_STACK_ALLOWANCE, request);
@@ -111,8 +112,12 @@ export class Session implements Runner {
     }
   }
 
+  get #isPython(): boolean {
+    return LANGUAGES[this.language].script.runtime === 'python';
+  }
+
   async #ask(scriptEngine: Engine, allowance: number, request: Request): Promise<Outcome> {
-    const engine = this.code.language === 'py' ? PYTHON : scriptEngine;
+    const engine = this.#isPython ? PYTHON : scriptEngine;
     let started = this.#started.get(engine);
     if (!started || started.sandbox.spent) started = await this.#start(engine);
     this.#started.set(engine, started);

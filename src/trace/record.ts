@@ -1,5 +1,5 @@
-import { isOverflow, loadEntry, NoEntry } from '../judge/script.ts';
-import { toScript } from '../judge/to-script.ts';
+import { isOverflow, loadEntry, NoEntry } from '../languages/javascript/load.ts';
+import { toScript } from '../languages/javascript/to-script.ts';
 import { LIMITS, type TraceLimits } from './cut.ts';
 import { instrument } from './javascript/instrument.ts';
 import { Log } from './javascript/log.ts';

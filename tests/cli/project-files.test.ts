@@ -1,6 +1,6 @@
 // C++ and Java files that come from a project, with tests, helpers and libraries around them.
 import { afterAll, describe, expect, test } from 'vitest';
-import { languages } from '../../src/cli/judge/languages.ts';
+import { toolchainFor } from '../../src/cli/judge/toolchains.ts';
 import { withRunner } from '../../src/cli/judge/process-runner.ts';
 import { withoutTests } from '../../src/cli/judge/test-code.ts';
 import { Workspace } from '../../src/cli/judge/workspace.ts';
@@ -41,7 +41,7 @@ async function run(fileName: string, source: string, context) {
   needCompiler(extension, context);
   const file = { source, fileName, folder: project.path('.') };
   const submission = { ...file, name: 'twice', parameters: [{ name: 'n' }] };
-  return withRunner(languages[extension]!, submission, (runner) => runner.run([[4]]));
+  return withRunner(toolchainFor(extension)!, submission, (runner) => runner.run([[4]]));
 }
 
 describe.concurrent('a file from a project', () => {

@@ -2,7 +2,7 @@
 // Its method takes a listing's number and two lists, and gives the answer as JSON.
 import { transform } from 'sucrase';
 import type { Args } from '../../solvers/input/input.ts';
-import { languages } from '../../src/cli/judge/languages.ts';
+import { toolchainFor } from '../../src/cli/judge/toolchains.ts';
 import { withRunner } from '../../src/cli/judge/process-runner.ts';
 
 export interface Job {
@@ -148,7 +148,7 @@ const parameters = [{ name: 'listing' }, { name: 'a', item: '' }, { name: 'b', i
 /** Each job's answers. A job that ends the process gives CRASH there, and no more answers. */
 export async function runTogether(extension: string, jobs: Job[]) {
   if (extension === 'ts') return jobs.map((job) => runTypeScript({ ...job }));
-  const language = languages[`.${extension}`]!;
+  const language = toolchainFor(`.${extension}`)!;
   async function build(submission, workspace) {
     const source = await BUNDLERS[extension](jobs, workspace);
     const program = await language.build({ ...submission, source }, workspace);

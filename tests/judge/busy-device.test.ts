@@ -1,7 +1,7 @@
 import { describe, expect, test, vi } from 'vitest';
 import { scriptRunner } from '../../bench/support/script-runner.ts';
 import { loadExam } from '../../src/catalog/exams.ts';
-import { languages } from '../../src/cli/judge/languages.ts';
+import { toolchainFor } from '../../src/cli/judge/toolchains.ts';
 import { withRunner } from '../../src/cli/judge/process-runner.ts';
 import { judge } from '../../src/judge/judge.ts';
 import { measureSlowdown } from '../../src/judge/known-work.ts';
@@ -93,9 +93,9 @@ test.for(['.js', '.py', '.cpp', '.java'])(
     let run;
     const runner = {
       source: '',
-      language: languages[extension].id,
+      language: toolchainFor(extension).id,
       changed: (change, use) =>
-        withRunner(languages[extension], { ...submission, ...change }, async (known) => {
+        withRunner(toolchainFor(extension), { ...submission, ...change }, async (known) => {
           run = await use(known);
           return { returned: [] };
         }),

@@ -1,7 +1,7 @@
 import { expect, test } from 'vitest';
 import { entryOptions } from '../../src/cli/judge/cpp-entry.ts';
 import { explainError } from '../../src/judge/misplaced.ts';
-import { withPlainSpaces } from '../../src/judge/plain-spaces.ts';
+import { withPlainSpaces } from '../../src/languages/plain-spaces.ts';
 
 test.each([
   ['class Solution { public: int f(vector<int>& a) { return g.f(a); } };', 'Solution'],

@@ -1,5 +1,5 @@
 import { copyOf } from '../../src/judge/inputs.ts';
-import { toFailure, toReturned } from '../../src/judge/script.ts';
+import { toFailure, toReturned } from '../../src/languages/javascript/load.ts';
 import type { Runner } from '../../src/judge/types.ts';
 
 /** Thrown by a test's solver to stand for running out of time. */

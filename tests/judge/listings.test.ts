@@ -8,7 +8,7 @@ import { isAllowed } from '../../solvers/input/check.ts';
 import { loadExam } from '../../src/catalog/exams.ts';
 import { findProblem, problems } from '../../src/catalog/problems.ts';
 import { solverSource } from '../../src/catalog/sources.ts';
-import { languages } from '../../src/cli/judge/languages.ts';
+import { toolchainFor } from '../../src/cli/judge/toolchains.ts';
 import { expectedOn } from '../../src/judge/attempt.ts';
 import { buildStages, shortCases } from '../../src/judge/cases.ts';
 import { copyOf } from '../../src/judge/inputs.ts';
@@ -27,7 +27,7 @@ const read = (path: string) => readFileSync(new URL(path, SOLVERS), 'utf8');
 
 /** In TypeScript, a listing is a file that imports nothing and has a problem's function. */
 function isListing(path: string) {
-  if (extname(path) !== '.ts') return extname(path) in languages;
+  if (extname(path) !== '.ts') return toolchainFor(extname(path)) !== undefined;
   const source = read(path);
   const solves = problems.some(({ signature }) => source.includes(`function ${signature.name}(`));
   return solves && !/^import /m.test(source);

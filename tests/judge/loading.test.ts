@@ -3,7 +3,7 @@ import { mkdirSync, mkdtempSync, readFileSync, rmSync, writeFileSync } from 'nod
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { afterAll, expect, test } from 'vitest';
-import { languages } from '../../src/cli/judge/languages.ts';
+import { toolchainFor } from '../../src/cli/judge/toolchains.ts';
 import { withRunner } from '../../src/cli/judge/process-runner.ts';
 import { needCompiler } from './compilers.ts';
 import { DEEP_FORMS } from './deep-python.ts';
@@ -13,7 +13,7 @@ afterAll(() => rmSync(root, { recursive: true }));
 
 function run(extension, source, n, place = {}) {
   const submission = { source, name: 'count', parameters: [], ...place };
-  return withRunner(languages[extension]!, submission, (runner) =>
+  return withRunner(toolchainFor(extension)!, submission, (runner) =>
     runner.run([[n]], { keepPrinted: true }),
   );
 }

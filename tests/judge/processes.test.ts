@@ -1,6 +1,6 @@
 // Readers' code as it is really written, in real processes.
 import { describe, expect, test } from 'vitest';
-import { languages } from '../../src/cli/judge/languages.ts';
+import { toolchainFor } from '../../src/cli/judge/toolchains.ts';
 import { withRunner } from '../../src/cli/judge/process-runner.ts';
 import { needCompiler } from './compilers.ts';
 
@@ -70,7 +70,11 @@ public class Main { public static void main(String[] args) {} }`,
 const parameters = [{ name: 'row', item: 'number' }];
 
 function using(extension, source, use, standalone = false) {
-  return withRunner(languages[extension]!, { source, name: 'size', parameters, standalone }, use);
+  return withRunner(
+    toolchainFor(extension)!,
+    { source, name: 'size', parameters, standalone },
+    use,
+  );
 }
 
 describe.concurrent.each(SOLUTIONS)('$extension', ({ extension, source, crash, broken }) => {

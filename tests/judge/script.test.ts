@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
-import { loadScript, toFailure } from '../../src/judge/script.ts';
-import { toScript } from '../../src/judge/to-script.ts';
+import { loadScript, toFailure } from '../../src/languages/javascript/load.ts';
+import { toScript } from '../../src/languages/javascript/to-script.ts';
 import { browserGlobals } from '../../src/sandbox/worker/globals.ts';
 
 const load = (source, language = 'ts') =>

@@ -1,7 +1,7 @@
 // Each language's starter, given a body, through the command's own runner.
 import { describe, expect, test } from 'vitest';
 import { loadExam } from '../../src/catalog/exams.ts';
-import { languages } from '../../src/cli/judge/languages.ts';
+import { toolchainFor } from '../../src/cli/judge/toolchains.ts';
 import { withRunner } from '../../src/cli/judge/process-runner.ts';
 import { buildStages } from '../../src/judge/cases.ts';
 import { judge } from '../../src/judge/judge.ts';
@@ -45,7 +45,7 @@ describe.each(SHAPES)('$game', async ({ game, expression, holds }) => {
         parameters: official.parameters,
         standalone: true,
       };
-      const report = await withRunner(languages[`.${id}`], submission, (runner) =>
+      const report = await withRunner(toolchainFor(`.${id}`), submission, (runner) =>
         judge(exam, runner, undefined, [{ name: 'Some', inputs }]),
       );
       expect(report, report.message).toMatchObject({ verdict: 'accepted', passed: inputs.length });

@@ -4,7 +4,7 @@ import { minimax } from '../../solvers/core/minimax.ts';
 import { value } from '../../solvers/primer/negamax.ts';
 import { findProblem } from '../../src/catalog/problems.ts';
 import { solverSource } from '../../src/catalog/sources.ts';
-import { languages } from '../../src/cli/judge/languages.ts';
+import { toolchainFor } from '../../src/cli/judge/toolchains.ts';
 import { withRunner } from '../../src/cli/judge/process-runner.ts';
 import { everyRow } from '../../src/judge/shapes/rows.ts';
 import { LANGUAGES } from '../../src/languages/index.ts';
@@ -19,7 +19,7 @@ async function answers(language, source, name, rows, context) {
   needCompiler(`.${language}`, context);
   const submission = { source, name, parameters: official.parameters, standalone: true };
   const inputs = rows.map((row) => [row]);
-  const run = await withRunner(languages[`.${language}`], submission, (runner) =>
+  const run = await withRunner(toolchainFor(`.${language}`), submission, (runner) =>
     runner.run(inputs),
   );
   expect(run.failure).toBeUndefined();

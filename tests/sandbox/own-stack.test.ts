@@ -1,9 +1,9 @@
 import { expect, test } from 'vitest';
 import { sift } from '../../src/judge/repair/sift.ts';
-import { loadScript, toFailure } from '../../src/judge/script.ts';
-import { toScript } from '../../src/judge/to-script.ts';
-import { needsOwnStack } from '../../src/sandbox/own-stack/depth.ts';
-import { loadOnOwnStack } from '../../src/sandbox/own-stack/load.ts';
+import { loadScript, toFailure } from '../../src/languages/javascript/load.ts';
+import { toScript } from '../../src/languages/javascript/to-script.ts';
+import { needsOwnStack } from '../../src/languages/javascript/own-stack/depth.ts';
+import { loadOnOwnStack } from '../../src/languages/javascript/own-stack/load.ts';
 import { browserGlobals } from '../../src/sandbox/worker/globals.ts';
 
 const DEEP = 20_000;

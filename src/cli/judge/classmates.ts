@@ -4,14 +4,15 @@ import { copyFileSync, readdirSync, symlinkSync } from 'node:fs';
 import { basename, dirname, extname, join, parse, sep } from 'node:path';
 import type { Report } from '../../judge/types.ts';
 import { placeOf } from './find-files.ts';
-import { languages } from './languages.ts';
+import { toolchainFor } from './toolchains.ts';
 import { sourceOf } from './read-file.ts';
 import { Workspace } from './workspace.ts';
 
 function noteHidden(report: Report, path: string, hidden: readonly string[]): Report {
   if (report.verdict !== 'error') return report;
   const words = new Set(report.message.match(/[\p{L}\w-]+/gu));
-  const isModule = (name: string): boolean => languages[extname(name)] === languages[extname(path)];
+  const isModule = (name: string): boolean =>
+    toolchainFor(extname(name)) === toolchainFor(extname(path));
   const wanted = hidden.find((name) => isModule(name) && words.has(parse(name).name));
   if (!wanted) return report;
   const note =
@@ -38,7 +39,7 @@ export async function withoutClassmates(
     for (const name of readdirSync(folder).filter((name) => !hidden.includes(name))) {
       const original = join(folder, name);
       // Node would follow a link to code back into the real folder.
-      const isCode = extname(name) in languages && sourceOf(original) !== undefined;
+      const isCode = toolchainFor(extname(name)) && sourceOf(original) !== undefined;
       (isCode ? copyFileSync : symlinkSync)(original, copy.path(name));
     }
     return noteHidden(await judgeIn(copy.path('.')), path, hidden);

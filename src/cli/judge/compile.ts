@@ -1,6 +1,6 @@
 // One line of code can make a compiler write gigabytes or work for hours, so it runs under limits.
 import { deviceIsBusy, NoVerdict } from '../../judge/no-verdict.ts';
-import type { Failure } from '../../judge/types.ts';
+import type { Failure } from '../../languages/result.ts';
 import { notInstalled, type Exit, type Workspace } from './workspace.ts';
 
 export interface Limits {

@@ -2,9 +2,9 @@
 import { InputError } from '../../../solvers/input/check.ts';
 import { isListParameter } from '../../../solvers/input/input.ts';
 import { splitLines } from '../../judge/repair/apply.ts';
-import type { Failure } from '../../judge/types.ts';
+import type { Failure } from '../../languages/result.ts';
 import type { Compiler } from './cpp-compiler.ts';
-import { compileFailure, type Submission } from './language.ts';
+import { compileFailure, type Submission } from './toolchain.ts';
 import type { Exit } from './workspace.ts';
 
 /** The copy of the reader's file, named so that it hides no solution.cpp that the code includes. */

@@ -3,7 +3,7 @@ import { checkToolchain, COMPILE_LIMITS, limitFailure, runLimited } from './comp
 import { findCompiler } from './cpp-compiler.ts';
 import { entryOptions } from './cpp-entry.ts';
 import { buildFailure, checkCompiler, JUDGED, postMortem } from './cpp-errors.ts';
-import { harnessPath, type Language } from './language.ts';
+import { harnessPath, type Toolchain } from './toolchain.ts';
 import { noteMissing, withoutTests } from './test-code.ts';
 import { builtOnce, type Exit, type Workspace } from './workspace.ts';
 
@@ -84,7 +84,7 @@ function withOptionalHeaders(source: string): string {
   return `#line 1 "${JUDGED}"\n${lines.join('\n')}\n`;
 }
 
-export const cpp: Language = {
+export const cpp: Toolchain = {
   id: 'cpp',
   async build(submission, workspace) {
     const { source, name, parameters, folder = '.', standalone, zeroLocals } = submission;

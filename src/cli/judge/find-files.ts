@@ -4,7 +4,8 @@
 import { existsSync, readdirSync, realpathSync, statSync, type Dirent } from 'node:fs';
 import { basename, dirname, extname, join, relative } from 'node:path';
 import uniqBy from 'lodash/uniqBy.js';
-import { languages, otherLanguages } from './languages.ts';
+import { listExtensions } from '../../languages/index.ts';
+import { otherLanguages, toolchainFor } from './toolchains.ts';
 
 /** What archivers and tools leave behind, besides names that begin with a dot. */
 const CLUTTER = /^(__MACOSX|__pycache__|node_modules|site-packages|venv|CMakeFiles)$/;
@@ -28,7 +29,7 @@ const MOST_SUBMISSIONS_BY_ONE = 2;
 const MOST_NAMES_SHOWN = 3;
 
 const IS_LINK = 'This is a link to a folder. To judge it, name it.';
-const IS_NOT_CODE = 'This is not a file of code. Save its code as .py, .js, .ts, .cpp or .java.';
+const IS_NOT_CODE = `This is not a file of code. Save its code as ${listExtensions()}.`;
 
 const inNaturalOrder = new Intl.Collator('en', { numeric: true }).compare;
 
@@ -60,7 +61,7 @@ export function isFolder(path: string): boolean {
 /** Another language counts, as does Notepad's a.py.txt, so that its author gets a row which says why there is no verdict. */
 function isCode(path: string): boolean {
   const extension = extname(path.replace(/\.txt$/i, '')).toLowerCase();
-  return (extension in languages || extension in otherLanguages) && !isFolder(path);
+  return (toolchainFor(extension) !== undefined || extension in otherLanguages) && !isFolder(path);
 }
 
 function byName(a: Dirent, b: Dirent): number {

@@ -1,6 +1,6 @@
 import { delimiter, parse } from 'node:path';
 import { isListParameter } from '../../../solvers/input/input.ts';
-import type { Failure } from '../../judge/types.ts';
+import type { Failure } from '../../languages/result.ts';
 import { checkToolchain, COMPILE_LIMITS, limitFailure, runLimited } from './compile.ts';
 import {
   helpersBeside,
@@ -10,7 +10,7 @@ import {
   solutionAlone,
   withoutTestBase,
 } from './java-source.ts';
-import { compileFailure, harnessPath, type Language, type Submission } from './language.ts';
+import { compileFailure, harnessPath, type Toolchain, type Submission } from './toolchain.ts';
 import { noteMissing } from './test-code.ts';
 import { builtOnce, type Exit, type Workspace } from './workspace.ts';
 
@@ -82,7 +82,7 @@ async function compileSubmission(
   return failure && noteMissing(failure, SOMETHING_MISSING.test(exit.stderr) ? alone.missing : []);
 }
 
-export const java: Language = {
+export const java: Toolchain = {
   id: 'java',
   async build(submission, workspace) {
     const { source, name, parameters, fileName = '' } = submission;

@@ -1,15 +1,14 @@
 import { extname } from 'node:path';
-import { toFailure } from '../../judge/script.ts';
-import { toScript } from '../../judge/to-script.ts';
-import { harnessPath, type Language, type Program } from './language.ts';
+import { toFailure } from '../../languages/javascript/load.ts';
+import { toScript } from '../../languages/javascript/to-script.ts';
+import { harnessPath, type Toolchain, type Program } from './toolchain.ts';
 import { writeWorkingCopy } from './working-copy.ts';
 
 const OUT_OF_MEMORY = /out.of.memory|invalid (array|table) size|invalid size error/i;
 
-function onNode(id: 'ts' | 'js'): Language {
+function onNode(id: 'ts' | 'js'): Toolchain {
   return {
     id,
-    sifts: true,
     async build(submission, workspace) {
       const { source, name, folder = process.cwd() } = submission;
       const harness = harnessPath(`node${extname(import.meta.url)}`);

@@ -7,20 +7,23 @@ import { entryName } from '../../judge/entry-name.ts';
 import { judge } from '../../judge/judge.ts';
 import { noteOtherGame } from '../../judge/misplaced.ts';
 import type { Progress, Report } from '../../judge/types.ts';
-import type { Language } from './language.ts';
-import { languages, otherLanguages } from './languages.ts';
+import { LANGUAGES } from '../../languages/index.ts';
+import type { Toolchain } from './toolchain.ts';
+import { otherLanguages, toolchainFor } from './toolchains.ts';
 import type { ReaderFile } from './print-report.ts';
 import { withRunner } from './process-runner.ts';
 
-function languageOf(path: string): Language {
+function toolchainOf(path: string): Toolchain {
   const extension = extname(path).toLowerCase();
-  const language = languages[extension];
-  if (language) return language;
+  const toolchain = toolchainFor(extension);
+  if (toolchain) return toolchain;
   const other = otherLanguages[extension];
-  const known = Object.keys(languages).join(', ');
+  const all = Object.values(LANGUAGES);
+  const names = new Intl.ListFormat('en-GB').format(all.map(({ name }) => name));
+  const known = all.flatMap(({ extensions }) => extensions).join(', ');
   throw new InputError(
     other
-      ? `The judge does not take ${other}. It takes TypeScript, JavaScript, Python, C++ and Java.`
+      ? `The judge does not take ${other}. It takes ${names}.`
       : `The name ${path} does not say its language. It must end in one of: ${known}.`,
   );
 }
@@ -31,7 +34,7 @@ export async function judgeFile(
   onProgress?: (progress: Progress) => void,
   folder: string = resolve(dirname(path)),
 ): Promise<Report> {
-  const language = languageOf(path);
+  const toolchain = toolchainOf(path);
   const exam = await loadExam(problem.slug);
   const submission = {
     source,
@@ -40,7 +43,7 @@ export async function judgeFile(
     folder,
     fileName: basename(path),
   };
-  const report = await withRunner(language, submission, (runner) =>
+  const report = await withRunner(toolchain, submission, (runner) =>
     judge(exam, runner, onProgress),
   );
   return noteOtherGame(report, problem, source, loadProblems);

@@ -1,5 +1,5 @@
 // Starting Node takes many times as long as most runs, so its harness stays for the next one.
-import type { Program } from './language.ts';
+import type { Program } from './toolchain.ts';
 import type { Child, Exit, Workspace } from './workspace.ts';
 
 /** One run of a harness, in a process that may have done others. */

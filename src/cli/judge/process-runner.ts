@@ -1,8 +1,9 @@
 import { readFileSync } from 'node:fs';
 import { timeLimit } from '../../judge/time-limit.ts';
-import type { Failure, Returned, Run, Runner, RunOptions } from '../../judge/types.ts';
-import type { LanguageId } from '../../languages/index.ts';
-import type { Language, Program, Submission } from './language.ts';
+import type { Run, Runner, RunOptions } from '../../judge/types.ts';
+import { isScript, type LanguageId } from '../../languages/index.ts';
+import type { Failure, Returned } from '../../languages/result.ts';
+import type { Toolchain, Program, Submission } from './toolchain.ts';
 import { launcher, type Launch } from './launcher.ts';
 import { watch } from './watchdog.ts';
 import { Workspace, type Exit } from './workspace.ts';
@@ -63,18 +64,18 @@ async function runProgram(
 
 /** Builds the code once, lends out a runner of it, and cleans up. */
 export async function withRunner<Outcome>(
-  language: Language,
+  toolchain: Toolchain,
   submission: Submission,
   use: (runner: Runner) => Promise<Outcome>,
 ): Promise<Outcome> {
   const workspace = new Workspace();
   try {
     const { source, name } = submission;
-    const code = { source, name, language: language.id };
-    const program = await language.build(submission, workspace);
+    const code = { source, name, language: toolchain.id };
+    const program = await toolchain.build(submission, workspace);
     const launch = launcher(workspace, program);
     const perform = (job: Job): Promise<Run> =>
-      runProgram(program, workspace, launch, language.id, job);
+      runProgram(program, workspace, launch, toolchain.id, job);
 
     const run: Runner['run'] = async (inputs, options = {}) => {
       if (program.failure) return { returned: [], failure: program.failure };
@@ -86,11 +87,11 @@ export async function withRunner<Outcome>(
       perform({ mode: 'sift', input: JSON.stringify({ code, trial }), results: 1 });
     return await use({
       source,
-      language: language.id,
+      language: toolchain.id,
       run,
-      sift: language.sifts ? sift : undefined,
+      sift: isScript(toolchain.id) ? sift : undefined,
       changed: (change, useChanged) =>
-        withRunner(language, { ...submission, ...change }, useChanged),
+        withRunner(toolchain, { ...submission, ...change }, useChanged),
     });
   } finally {
     workspace.close();

@@ -1,5 +1,5 @@
 import { InputError } from '../../../solvers/input/check.ts';
-import { harnessPath, type Language } from './language.ts';
+import { harnessPath, type Toolchain } from './toolchain.ts';
 import { writeWorkingCopy } from './working-copy.ts';
 import type { Workspace } from './workspace.ts';
 
@@ -13,9 +13,8 @@ async function findInterpreter(workspace: Workspace): Promise<string> {
   return stdout.trim();
 }
 
-export const python: Language = {
+export const python: Toolchain = {
   id: 'py',
-  sifts: true,
   async build(submission, workspace) {
     const { source, name, folder = '.', standalone } = submission;
     interpreter ??= await findInterpreter(workspace);

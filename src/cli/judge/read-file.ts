@@ -2,7 +2,7 @@ import { readFileSync, statSync } from 'node:fs';
 import { legacyHookDecode } from '@exodus/bytes/encoding-lite.js';
 import { formatNumber } from '../../../solvers/core/format.ts';
 import { InputError } from '../../../solvers/input/check.ts';
-import { withPlainSpaces } from '../../judge/plain-spaces.ts';
+import { withPlainSpaces } from '../../languages/plain-spaces.ts';
 import type { ReaderFile } from './print-report.ts';
 
 const MAX_FILE_BYTES = 1_000_000;

@@ -1,6 +1,6 @@
 import { statSync } from 'node:fs';
 import pidusage from 'pidusage';
-import type { Failure } from '../../judge/types.ts';
+import type { Failure } from '../../languages/result.ts';
 import type { Launched } from './launcher.ts';
 import type { Exit } from './workspace.ts';
 

@@ -2,7 +2,7 @@
 // nor an edited version of it overwrites the originals by writing to a relative path.
 import { copyFileSync, existsSync, mkdirSync, statSync, writeFileSync } from 'node:fs';
 import { dirname, join, resolve } from 'node:path';
-import type { Submission } from './language.ts';
+import type { Submission } from './toolchain.ts';
 import type { Workspace } from './workspace.ts';
 
 const MOST_BYTES = 20_000_000;

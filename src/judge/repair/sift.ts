@@ -1,8 +1,16 @@
-// Tries edits to JavaScript or TypeScript, where the reader's code runs. judge_sift.py is its twin.
+// Tries edits to JavaScript or TypeScript, where the reader's code runs. Its twin is
+// src/languages/python/judge_sift.py.
 import { parse } from 'acorn';
 import { full } from 'acorn-walk';
-import { isOverflow, loadScript, toReturned, watchGlobals, type Load } from '../script.ts';
-import { toScript } from '../to-script.ts';
+import type { LanguageId } from '../../languages/index.ts';
+import {
+  isOverflow,
+  loadScript,
+  toReturned,
+  watchGlobals,
+  type Load,
+} from '../../languages/javascript/load.ts';
+import { toScript } from '../../languages/javascript/to-script.ts';
 import type { Probe, Sifted, Trial } from '../types.ts';
 import { applyEdit } from './apply.ts';
 
@@ -35,7 +43,7 @@ function metered(script: string): string {
 
 interface Code {
   source: string;
-  language: 'ts' | 'js';
+  language: LanguageId;
   name: string;
 }
 

@@ -1,5 +1,5 @@
 import _ from 'lodash';
-import { lodashModule } from '../../judge/script.ts';
+import { lodashModule } from '../../languages/javascript/load.ts';
 
 function requireLodash(id: string): unknown {
   const found = lodashModule(id, _);

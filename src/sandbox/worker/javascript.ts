@@ -1,5 +1,5 @@
 import { timeLimits } from './time-limits.ts';
-import { loadScript } from '../../judge/script.ts';
+import { loadScript } from '../../languages/javascript/load.ts';
 import { capArrays } from './memory.ts';
 import { scriptRunner } from './run-script.ts';
 import { serve } from './serve.ts';

@@ -1,7 +1,7 @@
 // WebKit's stack traces have no lines for evaluated code. It gives an error a `line` instead: the
 // place of the throw, which may be in the reader's code or in the worker's own, such as lodash.
-import { toFailure } from '../../judge/script.ts';
-import type { Failure } from '../../judge/types.ts';
+import { toFailure } from '../../languages/javascript/load.ts';
+import type { Failure } from '../../languages/result.ts';
 import { WORKER_FIRST_LINE } from '../protocol.ts';
 
 /** Those that WebKit counts before a function's body. Other engines give none. */

@@ -1,9 +1,9 @@
 import { timeLimits } from './time-limits.ts';
-import { toFailure } from '../../judge/script.ts';
-import judgeRewrite from '../../judge/judge_rewrite.py?raw';
-import judgeSift from '../../judge/judge_sift.py?raw';
-import judgeSolution from '../../judge/judge_solution.py?raw';
-import judgeStack from '../../judge/judge_stack.py?raw';
+import { toFailure } from '../../languages/javascript/load.ts';
+import judgeRewrite from '../../languages/python/judge_rewrite.py?raw';
+import judgeSift from '../../languages/python/judge_sift.py?raw';
+import judgeSolution from '../../languages/python/judge_solution.py?raw';
+import judgeStack from '../../languages/python/judge_stack.py?raw';
 import { parsePythonRecording } from '../../trace/python.ts';
 import { tracerModules } from '../../trace/python/modules.ts';
 import { Untraceable } from '../../trace/untraceable.ts';

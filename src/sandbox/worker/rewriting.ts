@@ -2,7 +2,7 @@
 // It is separate from javascript.ts, so that most code does not wait for a parser to download.
 import { timeLimits } from './time-limits.ts';
 import { sift } from '../../judge/repair/sift.ts';
-import { loadOnOwnStack } from '../own-stack/load.ts';
+import { loadOnOwnStack } from '../../languages/javascript/own-stack/load.ts';
 import { readerConsole } from './console.ts';
 import { browserGlobals } from './globals.ts';
 import { capArrays } from './memory.ts';
@@ -18,8 +18,7 @@ serve({
 
   sift({ code, trial }) {
     const globals = { ...browserGlobals(), console: readerConsole() };
-    const language = code.language === 'ts' ? 'ts' : 'js';
-    for (const value of sift({ ...code, language }, trial, globals, loadOnOwnStack)) {
+    for (const value of sift(code, trial, globals, loadOnOwnStack)) {
       reply({ kind: 'returned', value });
       renewMemory();
     }

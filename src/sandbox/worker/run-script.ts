@@ -1,6 +1,6 @@
 import { copyOf } from '../../judge/inputs.ts';
-import { toReturned, watchGlobals, type Load } from '../../judge/script.ts';
-import { toScript } from '../../judge/to-script.ts';
+import { toReturned, watchGlobals, type Load } from '../../languages/javascript/load.ts';
+import { toScript } from '../../languages/javascript/to-script.ts';
 import type { Ending, RunRequest } from '../protocol.ts';
 import { readerConsole } from './console.ts';
 import { browserGlobals } from './globals.ts';
@@ -15,7 +15,7 @@ export function scriptRunner(load: Load, renewMemory: () => void): (request: Run
     const deadline = performance.now() + patienceMs;
     let stage: 'compile' | 'crash' = 'compile';
     try {
-      const script = toScript(source, language === 'ts' ? 'ts' : 'js');
+      const script = toScript(source, language);
       const console = readerConsole(keepPrinted ? printer() : undefined);
       renewMemory();
       const solve = load(script, name, { ...browserGlobals(), console });

@@ -2,8 +2,7 @@ import { indentLess, indentMore, redo, undo } from '@codemirror/commands';
 import { EditorView } from '@codemirror/view';
 import type { JSX } from 'preact';
 import { useLayoutEffect, useRef } from 'preact/hooks';
-import { LANGUAGES } from '../../languages/index.ts';
-import type { Language } from '../../sandbox/protocol.ts';
+import { LANGUAGES, type ScriptLanguage } from '../../languages/index.ts';
 import { editorExtensions, highlightFaultyLine } from './code-mirror.ts';
 
 /** What a phone's keyboard has no keys for. */
@@ -11,7 +10,7 @@ const TOUCH_KEYS = { Indent: indentMore, Outdent: indentLess, Undo: undo, Redo: 
 
 interface Props {
   id: string;
-  language: Language;
+  language: ScriptLanguage;
   text: string;
   /** Its line is highlighted each time this is a new object. */
   fault?: { line?: number };

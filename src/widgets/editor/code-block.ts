@@ -1,5 +1,5 @@
 // All the script that a code block has until the reader asks for its editor.
-import type { Language } from '../../sandbox/protocol.ts';
+import type { ScriptLanguage } from '../../languages/index.ts';
 import { onLinkOpened, parseLink } from '../shared/link.ts';
 import { currentCopy, openLinkEdits } from './draft-store.ts';
 
@@ -47,7 +47,7 @@ function wireEditor(block: HTMLElement, game: string, original: string): () => s
       try {
         const { loadProblem, mount } = await import('./mount.tsx');
         const problem = await loadProblem(game);
-        const language = block.dataset.language as Language;
+        const language = block.dataset.language as ScriptLanguage;
         const unaided = 'unaided' in block.dataset;
         listing.after(host);
         editorText ??= mount(host, { id, problem, language, original, unaided });

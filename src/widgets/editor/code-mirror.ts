@@ -15,7 +15,7 @@ import {
   type DecorationSet,
 } from '@codemirror/view';
 import detectIndent from 'detect-indent';
-import type { Language } from '../../sandbox/protocol.ts';
+import { LANGUAGES, type ScriptLanguage } from '../../languages/index.ts';
 import { hangingIndent } from './hanging-indent.ts';
 import { colours, grammars } from './syntax.ts';
 
@@ -54,7 +54,7 @@ function indentLikeCode(usual: string): Extension {
 }
 
 interface Options {
-  language: Language;
+  language: ScriptLanguage;
   label: string;
   /** The id of the text that says how to leave the editor by keyboard. */
   helpId: string;
@@ -69,7 +69,7 @@ export function editorExtensions({ language, label, helpId, onEdit, onRun }: Opt
   };
   return [
     grammars[language],
-    indentLikeCode(language === 'py' ? '    ' : '  '),
+    indentLikeCode(LANGUAGES[language].script.indent),
     indentOnInput(),
     lineNumbers(),
     hangingIndent,

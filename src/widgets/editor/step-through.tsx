@@ -2,7 +2,7 @@ import type { ComponentChildren, JSX } from 'preact';
 import { useErrorBoundary } from 'preact/hooks';
 import type { Problem } from '../../../solvers/core/problem.ts';
 import type { Args } from '../../../solvers/input/input.ts';
-import type { Failure } from '../../judge/types.ts';
+import type { Failure } from '../../languages/result.ts';
 import type { Session } from '../../sandbox/session.ts';
 import type { Recording } from '../../trace/recording.ts';
 import { Stepper } from '../stepper/Stepper.tsx';

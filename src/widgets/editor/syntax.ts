@@ -1,9 +1,14 @@
 import { javascriptLanguage, typescriptLanguage } from '@codemirror/lang-javascript';
 import { pythonLanguage } from '@codemirror/lang-python';
+import type { LRLanguage } from '@codemirror/language';
 import { highlightCode, tagHighlighter, tags } from '@lezer/highlight';
-import type { Language } from '../../sandbox/protocol.ts';
+import type { ScriptLanguage } from '../../languages/index.ts';
 
-export const grammars = { ts: typescriptLanguage, js: javascriptLanguage, py: pythonLanguage };
+export const grammars: Record<ScriptLanguage, LRLanguage> = {
+  ts: typescriptLanguage,
+  js: javascriptLanguage,
+  py: pythonLanguage,
+};
 
 // The classes are those of the listings, in styles/code.css.
 export const colours = tagHighlighter([
@@ -17,7 +22,7 @@ export const colours = tagHighlighter([
 ]);
 
 /** One string of HTML a line. The reader's text goes in as text nodes, so it is always escaped. */
-export function colourLines(source: string, language: Language): string[] {
+export function colourLines(source: string, language: ScriptLanguage): string[] {
   const lines = [document.createElement('div')];
   highlightCode(
     source,

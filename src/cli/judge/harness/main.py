@@ -9,7 +9,7 @@ import time
 from pathlib import Path
 from typing import Callable
 
-sys.path[0] = str(Path(__file__).parents[3] / "judge")
+sys.path[0] = str(Path(__file__).parents[3] / "languages" / "python")
 from judge_sift import sift
 from judge_solution import leetcode_names, load_solution, to_failure, to_returned
 from judge_stack import RECURSION_LIMIT

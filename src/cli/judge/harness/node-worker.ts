@@ -9,8 +9,8 @@ import {
   lodashModule,
   toFailure,
   toReturned,
-} from '../../../judge/script.ts';
-import type { Failure } from '../../../judge/types.ts';
+} from '../../../languages/javascript/load.ts';
+import type { Failure } from '../../../languages/result.ts';
 
 const [scriptPath, name, folder, inputPath, resultsPath, mode] = process.argv.slice(2);
 

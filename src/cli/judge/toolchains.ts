@@ -1,22 +1,23 @@
+import { languageWith, type LanguageId } from '../../languages/index.ts';
 import { cpp } from './cpp.ts';
 import { java } from './java.ts';
 import { javaScript, typeScript } from './javascript.ts';
-import type { Language } from './language.ts';
+import type { Toolchain } from './toolchain.ts';
 import { python } from './python.ts';
 
-/** By file extension. */
-export const languages: Readonly<Record<string, Language | undefined>> = {
-  '.ts': typeScript,
-  '.mts': typeScript,
-  '.js': javaScript,
-  '.mjs': javaScript,
-  '.cjs': javaScript,
-  '.py': python,
-  '.cpp': cpp,
-  '.cc': cpp,
-  '.cxx': cpp,
-  '.java': java,
+const TOOLCHAINS: Record<LanguageId, Toolchain> = {
+  ts: typeScript,
+  js: javaScript,
+  py: python,
+  cpp,
+  java,
 };
+
+/** `extension` has its dot. */
+export function toolchainFor(extension: string): Toolchain | undefined {
+  const language = languageWith(extension);
+  return language && TOOLCHAINS[language];
+}
 
 /** The rest of LeetCode's languages, to refuse by name. */
 export const otherLanguages: Readonly<Record<string, string | undefined>> = {

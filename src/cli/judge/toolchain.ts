@@ -1,7 +1,8 @@
 import { fileURLToPath } from 'node:url';
 import type { Parameter } from '../../../solvers/input/input.ts';
-import type { Change, Failure } from '../../judge/types.ts';
+import type { Change } from '../../judge/types.ts';
 import type { LanguageId } from '../../languages/index.ts';
+import type { Failure } from '../../languages/result.ts';
 import type { Exit, Workspace } from './workspace.ts';
 
 export interface Submission extends Change {
@@ -36,10 +37,9 @@ export interface Program {
   postMortem?(exit: Exit): Failure | undefined;
 }
 
-export interface Language {
+/** How the command builds and starts code in one language. */
+export interface Toolchain {
   id: LanguageId;
-  /** Its harness can try edits. */
-  sifts?: true;
   build(submission: Submission, workspace: Workspace): Promise<Program>;
 }
 

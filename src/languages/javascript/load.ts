@@ -1,5 +1,5 @@
 // Runs beside a reader's JavaScript, in a browser's worker or in Node's, so it imports no code.
-import type { Failure, Returned } from './types.ts';
+import type { Failure, Returned } from '../result.ts';
 
 const SCRIPT_NAME = 'reader-solution.js';
 

@@ -1,11 +1,12 @@
 import { transform } from 'sucrase';
-import { IMPORT_META } from './script.ts';
+import type { LanguageId } from '../index.ts';
+import { IMPORT_META } from './load.ts';
 
 /**
  * A reader's file as a plain script for `loadScript`, line for line.
  * Throws a SyntaxError that has the reader's `line`.
  */
-export function toScript(source: string, language: 'ts' | 'js'): string {
+export function toScript(source: string, language: LanguageId): string {
   try {
     const { code } = transform(source.replace(/^\ufeff?(#!.*)?/, ''), {
       transforms: language === 'ts' ? ['typescript', 'imports'] : ['imports'],

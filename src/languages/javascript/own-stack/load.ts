@@ -1,4 +1,4 @@
-import { loadScript, type Load } from '../../judge/script.ts';
+import { loadScript, type Load } from '../load.ts';
 import { mostFrames } from './depth.ts';
 import { addLibrary } from './library.ts';
 import { rewriteForOwnStack, STACK } from './rewrite.ts';

@@ -1,7 +1,7 @@
 // How deep a right solution may recurse, which depends on its input.
-import type { Args } from '../../../solvers/input/input.ts';
-import { isOverflow } from '../../judge/script.ts';
-import type { Failure } from '../../judge/types.ts';
+import type { Args } from '../../../../solvers/input/input.ts';
+import type { Failure } from '../../result.ts';
+import { isOverflow } from '../load.ts';
 
 /** Every browser's stack is enough for an input of this size. */
 const SHALLOW = 100;
