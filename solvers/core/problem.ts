@@ -1,5 +1,6 @@
-import { isAllowed } from '../input/check.ts';
+import { InputError, isAllowed } from '../input/check.ts';
 import type { Args, Input } from '../input/input.ts';
+import { countOf, formatNumber } from './format.ts';
 import type { Game } from './game.ts';
 import { scoresOf, turnsOf, type Line, type Scores } from './line.ts';
 import { minimax } from './minimax.ts';
@@ -117,4 +118,20 @@ export function defineProblem<A extends Args>(described: Description<A>): Proble
     solve: fastest ?? solveByListing,
     bestPlay: bestPlay ?? playBySearch,
   };
+}
+
+/** Refuses an input that is too large for the approach, and names one that can take it. */
+export function checkApproach(
+  { approaches, limits }: Problem,
+  approach: Approach,
+  args: Args,
+  advise = (able?: Approach): string => `${able?.title ?? 'The fastest solver'} can take it.`,
+): void {
+  const size = limits.size(args);
+  if (size <= approach.maxSize) return;
+  const able = approaches.find(({ maxSize }) => size <= maxSize);
+  throw new InputError(
+    `${approach.title} takes at most ${countOf(approach.maxSize, limits.unit)}, and this input ` +
+      `has ${formatNumber(size)}. ${advise(able)}`,
+  );
 }

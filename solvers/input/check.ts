@@ -1,5 +1,4 @@
 import { countOf, formatNumber } from '../core/format.ts';
-import type { Approach, Problem } from '../core/problem.ts';
 import type { Args, Input, ListParameter, NumberParameter } from './input.ts';
 
 /** Input that cannot be solved. Its message is written for the person who gave it. */
@@ -160,20 +159,4 @@ export function isAllowed(input: Input, args: Args): boolean {
     if (error instanceof InputError) return false;
     throw error;
   }
-}
-
-/** Refuses an input that is too large for the approach, and names one that can take it. */
-export function checkApproach(
-  { approaches, limits }: Problem,
-  approach: Approach,
-  args: Args,
-  advise = (able?: Approach): string => `${able?.title ?? 'The fastest solver'} can take it.`,
-): void {
-  const size = limits.size(args);
-  if (size <= approach.maxSize) return;
-  const able = approaches.find(({ maxSize }) => size <= maxSize);
-  throw new InputError(
-    `${approach.title} takes at most ${countOf(approach.maxSize, limits.unit)}, and this input ` +
-      `has ${formatNumber(size)}. ${advise(able)}`,
-  );
 }

@@ -1,8 +1,8 @@
 import { existsSync } from 'node:fs';
 import { Command, type ParseOptionsResult } from 'commander';
-import { checkApproach, InputError } from '../../solvers/input/check.ts';
+import { checkApproach, type Approach, type Problem } from '../../solvers/core/problem.ts';
+import { InputError } from '../../solvers/input/check.ts';
 import { readArgs } from '../../solvers/input/arguments.ts';
-import type { Approach, Problem } from '../../solvers/core/problem.ts';
 import type { Args } from '../../solvers/input/input.ts';
 import { problems } from '../catalog/problems.ts';
 import { gameArgument } from './games.ts';

@@ -5,10 +5,10 @@ import { firstMiss, isFault, type Miss } from './attempt.ts';
 import { buildStages, shortCases, type Stage } from './cases.ts';
 import { DEPENDS_ON_EARLIER_CALLS, diagnoseFault, diagnoseSlowness } from './diagnose.ts';
 import { bySimplicity } from './inputs.ts';
-import { withSentinels } from './sentinels.ts';
 import { deviceIsBusy } from './no-verdict.ts';
 import { findRepair } from './repair/search.ts';
 import { acceptedReport, missReport, withNote } from './report.ts';
+import { withSentinels } from './sentinels.ts';
 import { scaleOf } from './shapes/index.ts';
 import { shrink } from './shrink.ts';
 import { TestRun, type FirstFailure, type Tally } from './test-run.ts';
@@ -40,8 +40,8 @@ class FailureExplainer {
     this.#onProgress = onProgress;
   }
 
-  explain({ miss, earlier }: FirstFailure): Promise<Report> {
-    if (earlier) return this.#explainLeftover(miss, earlier);
+  explain({ miss, earlier, allowance }: FirstFailure): Promise<Report> {
+    if (earlier) return this.#explainLeftover(miss, earlier, allowance);
     if (isFault(miss)) return this.#explainFault(miss);
     const report = this.#report(miss, miss);
     return this.#withRepair({
@@ -76,16 +76,20 @@ class FailureExplainer {
   }
 
   /** For an input that failed after others, but passes alone. */
-  async #explainLeftover(miss: Miss, earlier: readonly Args[]): Promise<Report> {
+  async #explainLeftover(
+    miss: Miss,
+    earlier: readonly Args[],
+    allowance?: number,
+  ): Promise<Report> {
     this.#announce('Trying it after other inputs');
     const diagnosis = DEPENDS_ON_EARLIER_CALLS;
     for (const earlierInput of earlier.slice(-5).reverse()) {
-      const again = await this.#firstMiss([earlierInput, miss.args]);
+      const again = await this.#firstMiss([earlierInput, miss.args], allowance);
       if (again?.index === 1) {
         return this.#withRepair({ ...this.#report(again), diagnosis, earlierInput });
       }
     }
-    const again = await this.#firstMiss([...earlier, miss.args]);
+    const again = await this.#firstMiss([...earlier, miss.args], allowance);
     if (again?.index === miss.index) return { ...this.#report(miss), diagnosis };
     if (miss.failure?.kind === 'too-slow') throw deviceIsBusy();
     // No repair is looked for, since any edit to such code could pass by luck.
@@ -101,8 +105,8 @@ class FailureExplainer {
     return { ...report, ...(await findRepair(this.#exam, this.#runner, this.#stages, report)) };
   }
 
-  #firstMiss(inputs: readonly Args[]): Promise<Miss | undefined> {
-    return firstMiss(this.#exam.problem, this.#runner, inputs);
+  #firstMiss(inputs: readonly Args[], allowance?: number): Promise<Miss | undefined> {
+    return firstMiss(this.#exam.problem, this.#runner, inputs, { allowance });
   }
 
   #announce(stage: string, report?: Report, isShrinking?: boolean): void {
@@ -112,11 +116,16 @@ class FailureExplainer {
 
   /** `found` is the case that first showed the fault. */
   #report(miss: Miss, found?: Miss): Report {
-    const report = missReport(this.#exam.problem, this.#tally, miss, this.#runner);
-    if (!found || !this.#isRare(found)) return report;
-    if (!isAllowedOnLeetCode(this.#exam.problem, miss.args)) return report;
+    const { problem } = this.#exam;
+    const report = missReport(problem, this.#tally, miss, this.#runner);
+    if (isAllowedOnLeetCode(problem, miss.args)) {
+      const note =
+        'This input is within the problem’s constraints, but LeetCode’s tests may miss it.';
+      return found && this.#isRare(found) ? withNote(report, note) : report;
+    }
+    if (!problem.onLeetCode || !report.input) return report;
     const note =
-      'This input is within the problem’s constraints, but LeetCode’s tests may miss it.';
+      'LeetCode does not allow an input this large. This site’s version of the problem does.';
     return withNote(report, note);
   }
 

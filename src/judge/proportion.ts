@@ -25,7 +25,7 @@ function explain(official: Input, yardstick: Args): string {
       ? formatArgs(official, yardstick)
       : `an input of ${formatSize(official, yardstick)}`;
   return (
-    `On this one it was right, but took over ${MOST_TIMES} times as long as on ${named}. ` +
+    `On this input it was right, but took over ${MOST_TIMES} times as long as on ${named}. ` +
     'Code that repeats no work takes up to about eight times as long.'
   );
 }

@@ -21,6 +21,8 @@ export interface FirstFailure {
   miss: Miss;
   /** Set when the miss passes alone: the inputs that were run before it. */
   earlier?: readonly Args[];
+  /** With `earlier`: how many time limits each of those calls had. */
+  allowance?: number;
 }
 
 /** One pass through the cases. */
@@ -58,6 +60,7 @@ export class TestRun {
     const { miss, times } = await attempt(this.#problem, this.#runner, inputs, this.#time(stage));
     const slow = !miss && (await firstOutOfProportion(this.#problem, this.#runner, timed, times));
     if (slow) {
+      await this.#checkDevice();
       this.#count(inputs.slice(0, slow.index));
       return { miss: slow };
     }
@@ -69,7 +72,7 @@ export class TestRun {
     if (!isFault(miss)) await this.#checkDevice();
     const alone = await firstMiss(this.#problem, this.#runner, [miss.args], this.#time(stage));
     if (alone) return { miss: alone };
-    if (isFault(miss) || this.#chances-- === 0) return { miss, earlier };
+    if (isFault(miss) || this.#chances-- === 0) return { miss, earlier, ...this.#time(stage) };
     this.#count([miss.args]);
     return this.#tryStage({ ...stage, inputs: inputs.slice(miss.index + 1) });
   }

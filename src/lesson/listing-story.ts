@@ -1,6 +1,5 @@
 import memoize from 'lodash/memoize.js';
-import type { Approach, Problem } from '../../solvers/core/problem.ts';
-import { checkApproach } from '../../solvers/input/check.ts';
+import { checkApproach, type Approach, type Problem } from '../../solvers/core/problem.ts';
 import type { Args } from '../../solvers/input/input.ts';
 import { solverSource } from '../catalog/sources.ts';
 import { loadView } from '../catalog/views.ts';

@@ -319,7 +319,8 @@ describe('each shape', () => {
     const solve = (...args) => (isFaulty(...args) ? 'wrong' : exam.problem.solve(...args));
     const { input, diagnosis, message } = await judgeOf(exam)(() => solve);
     expect([input, diagnosis]).toEqual([smallest, null]);
-    if (game === 'nim') expect(message).not.toContain('LeetCode');
+    expect(message.includes('LeetCode does not allow')).toBe(game === 'nim');
+    if (game === 'nim') expect(message).not.toContain('within the problem’s constraints');
   });
 
   test.each([

@@ -1,6 +1,7 @@
 import * as fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { checkApproach, InputError } from '../../solvers/input/check.ts';
+import { checkApproach } from '../../solvers/core/problem.ts';
+import { InputError } from '../../solvers/input/check.ts';
 import { readArgs } from '../../solvers/input/arguments.ts';
 import { MAX_TEXT_LENGTH, parseList } from '../../solvers/input/parse.ts';
 import gameII from '../../solvers/games/stone-game-ii/problem.ts';

@@ -1,5 +1,6 @@
 // What the solver widget needs once the reader has touched it. None of this loads with the page.
-import { checkApproach, InputError } from '../../../solvers/input/check.ts';
+import { checkApproach } from '../../../solvers/core/problem.ts';
+import { InputError } from '../../../solvers/input/check.ts';
 import type { Args } from '../../../solvers/input/input.ts';
 import { argsFromFields } from '../../../solvers/input/written.ts';
 import { loadProblem } from '../../catalog/load.ts';
