@@ -5,6 +5,8 @@ import type { Span } from './picture.ts';
 /**
  * The first player's lead, in O(n) time. The method is from T. Idziaszek, "An optimal algorithm
  * for calculating the profit in the coins in a row game". It gives the lead, but not the moves.
+ * A stack removes every peak, and then the players take the larger end in turn. It is not proved
+ * here: the tests compare it with the search and with the O(n²) table.
  */
 export function eitherEndLead(row: ArrayLike<number>): number {
   const stack = new Int32Array(row.length);

@@ -71,7 +71,10 @@ export function isIntegerWithin(value: unknown, lowest: number, highest: number)
   );
 }
 
-/** The bounds within which no row of this length can pass the limit on the total. */
+/**
+ * The bounds within which no row of this length can pass the limit on the total. One tight loop
+ * checks a usual row against them. A row with a larger value takes a second pass.
+ */
 function evenShare(
   length: number,
   { minValue, maxValue }: ListParameter,

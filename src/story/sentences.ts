@@ -1,4 +1,5 @@
 // The sentence for a step. A narrated story's speak of the game, with the recurrence's numbers.
+// The rules give the moves, the recording gives the replies, and the recurrence the arithmetic.
 import { countOf, formatNumber } from '../../solvers/core/format.ts';
 import { FIRST_PLAYER, opponentOf, type Position } from '../../solvers/core/game.ts';
 import { countLeft } from '../../solvers/core/picture.ts';

@@ -1,3 +1,6 @@
+// The tree holds the calls of the functions that recurse. A repeat has the arguments of an earlier
+// call. A memo hit makes no calls, and either returns a value read from a cell that an earlier call
+// wrote, or repeats a call that did make some, or is answered by a Python cache decorator.
 import { callStates, type CallStates } from './call-states.ts';
 import { recursiveCalls } from './counts.ts';
 import { groupBy } from './group-by.ts';

@@ -1,3 +1,7 @@
+// Records one run of real code. `replay` reads the recording, and every tree, table and step on the
+// site is a view of that. Sucrase strips the types and keeps the line numbers, acorn parses, and
+// magic-string adds hooks. The file's top level runs unrecorded, and a one-expression callback
+// counts as part of its caller's line. A run that throws is recorded up to that point.
 import { isOverflow, loadEntry, NoEntry } from '../languages/javascript/load.ts';
 import { toScript } from '../languages/javascript/to-script.ts';
 import { LIMITS, type TraceLimits } from './cut.ts';

@@ -1,4 +1,5 @@
 // Groups objects into tables: a row belongs to the array that holds it, whatever else names it.
+// What a table holds when first seen, or is given by `fill`, is its initial fill and not a write.
 import { decode, isObjectCode, keyAt, Op, opAt, subjectAt, Tag, valueAt } from './events.ts';
 import type { Objects } from './objects.ts';
 import type { Recording } from './recording.ts';

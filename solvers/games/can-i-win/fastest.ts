@@ -1,4 +1,5 @@
 // The package's solver. O(2^m m) time, and one byte a set.
+// The memo holds a winning number for each set of used ones, so the line of play is read from it.
 import type { Action } from '../../core/game.ts';
 import { turnsOf, type Line } from '../../core/line.ts';
 import { input } from './limits.ts';

@@ -1,4 +1,5 @@
 // The package's solver. O(1) time and space.
+// The player to move wins exactly when they can leave a multiple of 4.
 import type { Line } from '../../core/line.ts';
 import { heapLine } from '../../core/moves/one-heap.ts';
 import { checkNumber } from '../../input/check.ts';

@@ -1,4 +1,5 @@
 // The package's solver. O(n) time for n heaps, O(1) space.
+// The player to move wins exactly when the XOR of the heaps is not 0, by making it 0.
 import type { Action } from '../../core/game.ts';
 import { turnsOf, type Line } from '../../core/line.ts';
 import { checkRow } from '../../input/check.ts';

@@ -1,4 +1,5 @@
 // The package's solver. O(n) time and space; the line of play takes O(n^2).
+// The method, which is Idziaszek's, is in core/either-end-play.ts.
 import { eitherEndLead, eitherEndLine } from '../../core/either-end-play.ts';
 import { playOf, takingTurns, type Line, type Play } from '../../core/line.ts';
 import { checkRow } from '../../input/check.ts';

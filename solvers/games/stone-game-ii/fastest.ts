@@ -1,8 +1,16 @@
 // The package's solver. O(n^2) time.
-// It finds the two window minima of sliding-windows.ts without queues:
-// the table is filled a column at a time, largest m first, and each
-// window is split at a fixed point into two running minima (van Herk;
-// Gil and Werman). docs/performance.md has the whole method.
+//
+// f(i, m) is the stones from pile i on, minus the smallest reply. Only about n²/8 cells need work.
+// They are filled a column at a time, largest m first, in one reused array. As in
+// listings/sliding-windows.ts, the replies lie in two windows:
+//
+//   x ≤ m        f(i + x, m), down the column     fillColumn
+//   m < x ≤ 2m   f(i + x, x), along a diagonal    DiagonalMinima
+//
+// Each window is split at a fixed point into two running minima, as in the method of van Herk and
+// of Gil and Werman. So there are no queues, and every loop is a straight pass over a typed array.
+// Only the diagonal's far minima outlive their column, in about n²/16 integers. `bestPlay` also
+// keeps every column, and walks the line of play through them.
 import { min } from '../../core/branchless.ts';
 import { checkRow, MAX_TOTAL } from '../../input/check.ts';
 import { playOf, takingTurns, type Line, type Play } from '../../core/line.ts';

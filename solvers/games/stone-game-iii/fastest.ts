@@ -1,6 +1,7 @@
 // The package's solver. O(n) time, O(1) space.
-// It works with the mover's total from each stone on: all that is
-// left, less the smallest of the next three totals.
+// One pass from the right finds the total of the player to move from each stone on: all that is
+// left, minus the smallest of the next three totals. That minimum has no branch, since on a random
+// row the processor could not predict one.
 import { min } from '../../core/branchless.ts';
 import { checkRow, isIntegerWithin, solveWhileChecking } from '../../input/check.ts';
 import { playOf, takingTurns, type Line, type Play } from '../../core/line.ts';

@@ -1,4 +1,5 @@
 // The package's solver: a sieve of one byte a heap, kept between calls.
+// Each loss makes a win of every heap that is a square number larger.
 import type { Line } from '../../core/line.ts';
 import { heapLine } from '../../core/moves/one-heap.ts';
 import { checkNumber } from '../../input/check.ts';

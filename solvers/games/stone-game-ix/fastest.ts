@@ -1,5 +1,6 @@
 // The package's solver: parity.ts, checking as it counts.
 // O(n) time, O(1) space.
+// Only the counts of the three remainders matter.
 import { turnsOf, type Line } from '../../core/line.ts';
 import { checkRow, isIntegerWithin, solveWhileChecking } from '../../input/check.ts';
 import { limits } from './limits.ts';

@@ -1,4 +1,7 @@
 // The package's solver: balance-point.ts on half a table. O(n^2) time and space.
+// Up to a range's balance point Alice keeps the front, and past it the back. So the best cut comes
+// from two running maxima: one row for the fronts, and half a table for the backs. For the line of
+// play, each turn fills one row again and finds the part that gave the maximum.
 import type { Line, Turn } from '../../core/line.ts';
 import { sumOf } from '../../core/picture.ts';
 import { checkRow } from '../../input/check.ts';

@@ -1,4 +1,5 @@
 // The package's solver. O(n) time, O(1) space; the line of play needs a sort.
+// Stones are taken in order of their combined value a + b, so it counts the stones of each one.
 import { turnsOf, type Line } from '../../core/line.ts';
 import { stoneGameVI as byCounting } from './listings/counting.ts';
 import { input } from './limits.ts';

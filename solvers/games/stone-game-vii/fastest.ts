@@ -1,6 +1,7 @@
 // The package's solver. O(n) time and space; the line of play takes O(n^2).
 // Alice's lead is the total of the stones that Bob removes, so each player
 // wants the least: the game is "take from either end" on the negated row.
+// Bob's stones add up to (the row's total + that game's lead) / 2.
 import { eitherEndLead, eitherEndLine } from '../../core/either-end-play.ts';
 import { turnsOf, type Line } from '../../core/line.ts';
 import { sumOf } from '../../core/picture.ts';

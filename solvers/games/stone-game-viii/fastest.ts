@@ -1,5 +1,6 @@
 // The package's solver: running-best.ts, checking as it adds up.
 // O(n) time, O(1) space.
+// A pass from the right keeps the best lead so far. Best play stops its merges where that rose.
 import type { Action } from '../../core/game.ts';
 import { turnsOf, type Line } from '../../core/line.ts';
 import { sumOf } from '../../core/picture.ts';

@@ -1,4 +1,6 @@
-// The small changes to one line that might undo a slip, the likeliest first.
+// The small changes to one line that might fix a bug. The first that works is the one shown, so
+// `editsTo` gives the likeliest first: faults of a memo or table, then bounds, dropped terms,
+// operators and constants, and last other variables and added terms.
 import type { Rewrite } from '../../../solvers/core/mistake.ts';
 import type { Edit } from '../types.ts';
 import { IDIOMS, TABLE_IDIOMS } from './idioms.ts';
@@ -26,7 +28,7 @@ interface Stock {
 /** Gives new texts for the line. */
 type Editor = (line: Line, stock: Stock) => string[];
 
-/** Each is tried in place of the others in its group. */
+/** Each is tried instead of the others in its group. */
 type Groups = Record<Dialect | 'both', string[]>;
 
 const COMPARISONS: Groups = {

@@ -1,4 +1,4 @@
-// Slips of the language itself, which any game's solution can have.
+// Bugs in the use of the language itself, which any game's solution can have.
 import type { Rewrite } from '../../../solvers/core/mistake.ts';
 
 export const IDIOMS: Rewrite[] = [

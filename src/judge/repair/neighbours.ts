@@ -1,4 +1,4 @@
-// Where few cases show a fault, an edit that mends nothing can get past them by luck. Inputs near
+// Where few cases show a fault, an edit that fixes nothing can get past them by luck. Inputs near
 // the failing one are the likeliest to show that the fault is still there.
 import type { Exam } from '../../../solvers/core/exam.ts';
 import { randomInteger, seededRandom } from '../../../solvers/core/random.ts';

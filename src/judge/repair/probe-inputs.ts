@@ -1,4 +1,7 @@
 // The few cases on which edits are sifted, and the steps that each gets.
+// Counting steps makes an endless edit cost milliseconds. Two games would accept edits that fix
+// nothing. Alice always wins Game I, so an edit must also be right on `beyondLimits`. Predict the
+// Winner is small enough to pass with no memo, so code that has one gets too few steps to lose it.
 import type { Exam } from '../../../solvers/core/exam.ts';
 import type { Problem } from '../../../solvers/core/problem.ts';
 import type { Args } from '../../../solvers/input/input.ts';

@@ -1,4 +1,14 @@
 // The notation of answer cards. The page typesets what this reads, and a test runs the same reading.
+//
+//   f(n, M) = 0, then f(i, M) = …       A function. The first line whose arguments fit is used.
+//   A = …                               A value.
+//   heaps[i], n, sum(l, r)              An item, the length, and a sum that includes both ends.
+//   max of … for k in 1…3 where …       A loop. Also any, sum, count, xor, mex and order.
+//   … if …, else …                      A choice.
+//   + − × / ² mod, = ≠ ≤ ≥ and or not   Arithmetic and logic, with max(), min(), abs() and sign().
+//   ∅, U ∪ {k}, k ∉ U, sum(U)           Sets.
+//
+// A loop must be a whole formula, or a whole branch of a choice.
 
 export interface Loop {
   kind: 'loop';

@@ -1,4 +1,6 @@
 // Codes values, and keeps the recorded copy of each object in step with the live one.
+// Some changes pass no hook, such as one through `Reflect` or in a parameter's default value. The
+// copy catches up when that cell is next read.
 import { isList } from '../../../solvers/input/check.ts';
 import { ABSENT, integerCode, isObjectCode, Op, Tag } from '../events.ts';
 import type { RecordedObject, Value } from '../recording.ts';

@@ -1,4 +1,8 @@
-"""Records a Python solution for the stepper."""
+"""Records a Python solution for the stepper.
+
+`sys.settrace` gives lines, calls and variables. A rewrite of the syntax tree gives subscripts and
+cache hits.
+"""
 
 import ast
 import json
