@@ -1,4 +1,4 @@
-/** Prints a Markdown table, ready to paste into docs/performance.md. */
+/** Prints a Markdown table. docs/performance.md has a summary of them all. */
 export function printTable(headings: string[], rows: (string | number)[][]): void {
   const body = rows.map((row) => row.map(String));
   const widths = headings.map((heading, column) =>

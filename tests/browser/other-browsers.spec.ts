@@ -23,7 +23,7 @@ for (const [name, setUp] of Object.entries(BROWSERS)) {
       path ? [] : program,
     );
     if (missing.length > 0) {
-      const reason = `${missing.join(' and ')} not found. See docs/running-code.md.`;
+      const reason = `${missing.join(' and ')} not found. See docs/architecture.md.`;
       if (process.env.CI) throw new Error(reason);
       console.warn(`\nSkipped the ${name} run: ${reason}`);
       test.skip();
