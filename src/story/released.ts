@@ -4,7 +4,7 @@ import { callTree } from '../trace/call-tree.ts';
 import type { Recording } from '../trace/recording.ts';
 import { replay as replayOf } from '../trace/replay.ts';
 import { nameMoment, type MomentName, type Outline } from './moments.ts';
-import listings from './released-listings.json';
+import listings from './released-listings.json' with { type: 'json' };
 import { longStride, stopsOf } from './stops.ts';
 
 interface ReleasedListing extends Pick<Outline, 'lines' | 'fields' | 'reusesCells'> {

@@ -1,0 +1,27 @@
+import { BaseSequencer, type TestSpecification } from 'vitest/node';
+
+// Vitest knows no times in a fresh checkout. A long file that starts last leaves the other cores idle.
+const LONGEST = [
+  'judge/listings',
+  'cli/judge',
+  'lesson/guards',
+  'package',
+  'lesson/build-solution',
+  'judge/repair',
+  'judge/processes',
+  'rules/solutions',
+  'cli/judge-many',
+  'cli/project-files',
+  'story/truth',
+];
+
+function rank({ moduleId }: TestSpecification) {
+  const place = LONGEST.findIndex((name) => moduleId.endsWith(`/tests/${name}.test.ts`));
+  return place < 0 ? LONGEST.length : place;
+}
+
+export class LongestFirst extends BaseSequencer {
+  override async sort(files: TestSpecification[]) {
+    return (await super.sort(files)).sort((a, b) => rank(a) - rank(b));
+  }
+}
