@@ -1,5 +1,6 @@
 import { defineConfig } from '@playwright/test';
 import { findBrowser } from './scripts/setup.mjs';
+import './tests/compile-cache.ts';
 
 const port = Number(process.env.TEST_PORT ?? 4410);
 const sites = [
@@ -13,7 +14,8 @@ export default defineConfig({
   testMatch: '*.spec.ts',
   globalSetup: './tests/browser/serve-sites.ts',
   fullyParallel: true,
-  workers: 2,
+  // A test spends about a third of its time waiting, for a move, a time limit or the next poll.
+  workers: 3,
   forbidOnly: Boolean(process.env.CI),
   timeout: 90_000,
   expect: { timeout: 20_000 },

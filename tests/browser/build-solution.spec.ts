@@ -1,4 +1,4 @@
-import AxeBuilder from '@axe-core/playwright';
+import { axeViolations } from './accessibility.ts';
 import { expect, test, unfold } from './fixtures.ts';
 
 test('a solution is built on a phone, past a mistake, another language and a reload', async ({
@@ -25,7 +25,7 @@ test('a solution is built on a phone, past a mistake, another language and a rel
   await button('return').click();
   await expect(status).toContainText(/Look at gap 3.*Adding the Grundy values/);
   await expect(count).toHaveText('0');
-  expect((await new AxeBuilder({ page }).include('#build-nim').analyze()).violations).toEqual([]);
+  expect(await axeViolations(page, '#build-nim')).toEqual([]);
   expect(await page.evaluate(() => document.documentElement.scrollWidth)).toBe(375);
 
   await button('Retry from gap 3').click();

@@ -1,5 +1,5 @@
 import { readFileSync } from 'node:fs';
-import AxeBuilder from '@axe-core/playwright';
+import { axeViolations } from './accessibility.ts';
 import { editorOn, openEditor } from './editor.ts';
 import { expect, test } from './fixtures.ts';
 
@@ -100,7 +100,7 @@ test('a wrong answer leads to the stepper and the board, and the mended code pas
   await expect(editor.stepper).toContainText('f(i + x, x)');
   await page.keyboard.press('End');
   await expect(editor.stepper.locator('svg').getByText(/0, ?1/).first()).toBeVisible();
-  expect((await new AxeBuilder({ page }).include('.sg-practice').analyze()).violations).toEqual([]);
+  expect(await axeViolations(page, '.sg-practice')).toEqual([]);
   expect(await page.evaluate(() => document.documentElement.scrollWidth)).toBe(375);
 
   await editor.block.getByRole('link', { name: 'Play this input' }).click();

@@ -1,4 +1,4 @@
-import AxeBuilder from '@axe-core/playwright';
+import { axeViolations } from './accessibility.ts';
 import { expect, test, wake } from './fixtures.ts';
 
 const button = (scope, name) => scope.getByRole('button', { name, exact: true });
@@ -258,12 +258,11 @@ test.describe('on a phone', () => {
     await moves(board).last().tap();
     await expect(prompt(board)).toContainText('Take 2 + 7 = 9, making M = 2.');
     await expect(board.locator('.score b')).toHaveText(['0', '0']);
-    const axe = new AxeBuilder({ page }).include('#play-stone-game-ii');
-    expect((await axe.analyze()).violations).toEqual([]);
+    expect(await axeViolations(page, '#play-stone-game-ii')).toEqual([]);
 
     await moves(board).last().tap();
     await expect(prompt(board)).toHaveText('Bob wins, 17 to 9.');
-    expect((await axe.analyze()).violations).toEqual([]);
+    expect(await axeViolations(page, '#play-stone-game-ii')).toEqual([]);
     expect(await page.evaluate(() => document.documentElement.scrollWidth)).toBe(375);
   });
 

@@ -1,8 +1,8 @@
-import { AxeBuilder } from '@axe-core/playwright';
 import type { Page } from '@playwright/test';
 import { BUDGETS, PHONE, weighPage } from '../../bench/support/page-weight.ts';
 import { readRules } from '../../solvers/rules/read.ts';
 import { typescriptSolution } from '../../src/practice/solution/typescript.ts';
+import { axeViolations } from './accessibility.ts';
 import { editorOn } from './editor.ts';
 import { expect, test, wake } from './fixtures.ts';
 
@@ -58,7 +58,7 @@ test('a game goes from its question to a repair and the solution', async ({ page
   await expect(await editor.submit(right)).toContainText('Accepted');
   await expect(page.locator('.sg-reveal .sg-tree-svg .node').first()).toBeVisible();
   await expect(page.locator('.sg-reveal pre .k').first()).toBeVisible();
-  expect((await new AxeBuilder({ page }).analyze()).violations).toEqual([]);
+  expect(await axeViolations(page)).toEqual([]);
 });
 
 test('homework gives nothing away, even from a link to its board', async ({ page }) => {

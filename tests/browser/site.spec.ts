@@ -1,5 +1,4 @@
 // What must hold on every page. Each is loaded once, for all of its checks.
-import { AxeBuilder } from '@axe-core/playwright';
 import type { Page } from '@playwright/test';
 import sharp from 'sharp';
 import {
@@ -10,6 +9,7 @@ import {
   weighPage,
 } from '../../bench/support/page-weight.ts';
 import { SLUGS } from '../../solvers/slugs.ts';
+import { axeViolations } from './accessibility.ts';
 import { expect, test } from './fixtures.ts';
 import { expectLessonForm, SCREEN } from './lesson-form.ts';
 import released from './released-anchors.json' with { type: 'json' };
@@ -19,17 +19,6 @@ const DESKTOP = { width: 1280, height: 720 };
 
 const sidewaysScroll = (page: Page) =>
   page.evaluate(() => document.documentElement.scrollWidth - innerWidth);
-
-async function axeViolations(page: Page) {
-  // The default mode opens a second page to join the results of frames, and these pages have none.
-  const { violations } = await new AxeBuilder({ page })
-    .setLegacyMode()
-    .options({ resultTypes: ['violations'] })
-    .analyze();
-  return violations.flatMap(({ id, nodes }) =>
-    nodes.map(({ html }) => `${id}: ${html.slice(0, 160)}`),
-  );
-}
 
 async function expectListed(page: Page, path: string) {
   const ids = await page.locator('main [id]').evaluateAll((all) => all.map(({ id }) => id));

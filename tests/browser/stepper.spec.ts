@@ -1,5 +1,5 @@
-import AxeBuilder from '@axe-core/playwright';
 import type { Locator, Page } from '@playwright/test';
+import { axeViolations } from './accessibility.ts';
 import { expect, test, wake } from './fixtures.ts';
 
 const sentence = (widget: Locator) => widget.locator('.sentence');
@@ -53,8 +53,7 @@ test('a saved link opens at its step, and is copied by name @sub-path', async ({
   await expect(sentence(widget)).toHaveText(
     'f(0, 1) returns 10. The better of 2 moves is take 1: 26 − f(1, 1) = 26 − 16 = 10.',
   );
-  const { violations } = await new AxeBuilder({ page }).include('.sg-stepper').analyze();
-  expect(violations).toEqual([]);
+  expect(await axeViolations(page, '.sg-stepper')).toEqual([]);
   await button(widget, 'Full screen').click();
   await expect(widget.locator('.sg-stepper:fullscreen')).toBeVisible();
   await expect(page.locator('html')).not.toHaveCSS('font-size', '16px');
@@ -257,8 +256,7 @@ test('predict mode asks before each write, on a phone', async ({ page }) => {
     await expect(sentence(widget)).toContainText(verdict);
   }
   expect(await page.evaluate(() => document.documentElement.scrollWidth)).toBe(375);
-  const { violations } = await new AxeBuilder({ page }).include('.sg-stepper').analyze();
-  expect(violations).toEqual([]);
+  expect(await axeViolations(page, '.sg-stepper')).toEqual([]);
 });
 
 test('a phone shows the line, the node or cell and the controls together', async ({ page }) => {
@@ -305,8 +303,7 @@ test('the table for 100 piles can be explored by cell', async ({ page }) => {
   await expect(sentence(widget)).toContainText('dp[1][1] becomes 16');
   await widget.getByRole('button', { name: /^take 1/ }).click();
   await expect(sentence(widget)).toContainText('dp[2][1] becomes 13');
-  const { violations } = await new AxeBuilder({ page }).include('.sg-stepper').analyze();
-  expect(violations).toEqual([]);
+  expect(await axeViolations(page, '.sg-stepper')).toEqual([]);
 
   await widget.getByLabel('Speed').selectOption('4');
   await widget.getByRole('textbox').fill('1 '.repeat(100));

@@ -1,6 +1,6 @@
 import { readFile } from 'node:fs/promises';
-import AxeBuilder from '@axe-core/playwright';
 import type { Page } from '@playwright/test';
+import { axeViolations } from './accessibility.ts';
 import { expect, test, unfold, wake } from './fixtures.ts';
 
 async function solve(page: Page, game: string, approach: string, row: string) {
@@ -33,9 +33,7 @@ test('a live tree opens up, pans, zooms, folds and downloads', async ({ page }) 
   await expect(tree).toContainText('131 calls on 23 states');
   await button('Draw more').click();
   await expect(view.locator('.node')).toHaveCount(64);
-  expect((await new AxeBuilder({ page }).include('.sg-tree.live').analyze()).violations).toEqual(
-    [],
-  );
+  expect(await axeViolations(page, '.sg-tree.live')).toEqual([]);
 
   const scrollLeft = () => view.evaluate((element) => element.scrollLeft);
   const overflow = () => view.evaluate((element) => element.scrollWidth - element.clientWidth);
