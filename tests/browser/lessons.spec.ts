@@ -25,7 +25,7 @@ test('the figures answer to a choice, and search finds the field’s words', asy
   await page.goto('stone-game-ii/');
   await page.getByRole('radio', { name: 'X = 1' }).press('ArrowRight');
   await expect(page.locator('#mine-and-theirs .frame:visible')).toContainText(
-    'They get f(5, 2) = 17, so I get 47 − 17 = 30. My lead is 13. This is the best move.',
+    'Bob gets f(5, 2) = 17, so you get 47 − 17 = 30. Your lead is 13. This is the best move.',
   );
   await unfold(page.locator('#monotone-queue'));
   await page.getByRole('radio', { name: 'i = 7' }).check();

@@ -2,9 +2,9 @@ import type { Card } from '../../core/card.ts';
 
 const card: Card = {
   solution:
-    'You get all the stones that are left, minus those that your opponent gets. So try each ' +
-    'legal X, and keep the one that leaves your opponent the fewest stones. Use suffix sums, ' +
-    'and memoize on the first pile that is left and on M.',
+    'You get all the stones that are left, minus those that your opponent gets. So try every ' +
+    'number of piles that you may take, and choose the one that leaves your opponent the fewest ' +
+    'stones. Save each result in a memo, under M and the index of the first remaining pile.',
   idea: 'You get all the stones that are left, minus those that the opponent gets.',
   state: 'f(i, M) is the most stones that the player to move can get from pile i on.',
   recurrence: [
@@ -13,7 +13,7 @@ const card: Card = {
   ],
   answer: ['f(0, 1)'],
   approach: 'memo',
-  why: 'There are O(n²) states, and each has up to n moves.',
+  why: 'There are O(n²) pairs of i and M, and each has up to n moves.',
 };
 
 export default card;

@@ -3,9 +3,9 @@ import { sumOf } from '../../../solvers/core/picture.ts';
 import { awaitsOpponent, movesOf, play, type Match } from '../../play/match.ts';
 
 export interface Plan {
-  /** The totals of the even places and of the odd places. */
+  /** The totals of the even indices and of the odd indices. */
   totals: number[];
-  /** 0 for the even places, 1 for the odd. */
+  /** 0 for the even indices, 1 for the odd. */
   parity: number;
 }
 
@@ -13,7 +13,7 @@ export interface Plan {
 export function planFor(row: readonly number[]): Plan {
   if (row.length % 2 !== 0) {
     throw new Error(
-      'The plan needs an even count. Here both ends are even places, so Alice has no choice of set.',
+      'The plan needs an even count. Here both ends have even indices, so Alice has no choice of set.',
     );
   }
   const totals = [0, 1].map((parity) => sumOf(row.filter((_, i) => i % 2 === parity)));
