@@ -70,8 +70,8 @@ function comparison(match: Match, others: Move[], move: Move): string {
   const least = Math.min(...others.map((other) => costOf(match, other)));
   if (least === 0) return 'No other move is better';
   return others.length === 1
-    ? `The other move is ${worseBy(match, least)}`
-    : `Any other move is at least ${worseBy(match, least)}`;
+    ? `The other move would be ${worseBy(match, least)} for ${moverOf(match)}`
+    : `Any other move would be at least ${worseBy(match, least)} for ${moverOf(match)}`;
 }
 
 /** Why the perfect opponent chose a move over the `others`. */

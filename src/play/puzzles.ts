@@ -94,9 +94,9 @@ function wordsFor(
   const margin =
     lead < 0 ? `only ${countOf(-lead, 'point')} behind` : `${countOf(lead, 'point')} ahead`;
   const best = aimOf(start) === 'score' ? `Score ${countOf(lead, 'point')}` : `Finish ${margin}`;
-  const warning = traps > 1 ? ' on the first turn, and again later' : ' on the first turn';
+  const when = traps > 1 ? 'On your first turn, and again later' : 'On your first turn';
   return {
-    goal: `You are Alice. ${goal === 'win' ? 'Win the game' : best}. The move that scores the most is a mistake${warning}.`,
+    goal: `You are Alice. ${goal === 'win' ? 'Win the game' : best}. ${when}, the move that scores the most is a mistake.`,
     met: 'Solved. You took fewer points at first, to get a better position later.',
     missed: 'Not this time, but it can be done. Open the review to see where you went wrong.',
   };

@@ -27,5 +27,5 @@ export const TECHNIQUES: GameKind[] = [
   { label: 'Take from the front', fits: ({ from, twist }) => from === 'front' && twist === 'none' },
   { label: 'Ranges', fits: ({ from }) => from === 'ends' },
   { label: 'Win or lose', fits: ({ from }) => from === 'heap' },
-  { label: 'The last move matters', fits: ({ twist }) => twist !== 'none' },
+  { label: 'Previous move matters', fits: ({ twist }) => twist !== 'none' },
 ];

@@ -2,10 +2,10 @@
 import { remembersLast, type Rules } from '../../solvers/rules/rules.ts';
 
 const POSITIONS = {
-  front: { fields: ['i'], meaning: '`i` is the index of the first stone left' },
+  front: { fields: ['i'], meaning: '`i` is the index of the first remaining stone' },
   ends: {
     fields: ['left', 'right'],
-    meaning: '`left` and `right` are the indices of the first and last stones left',
+    meaning: '`left` and `right` are the indices of the first and last remaining stones',
   },
   heap: { fields: ['left'], meaning: '`left` is the number of stones left' },
 };

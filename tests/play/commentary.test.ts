@@ -40,11 +40,11 @@ test.each([
   ],
   [
     played(iii, [1, 2, 3, 7], [], asBob),
-    'Alice takes 1 + 2 + 3 = 6. At worst, she now finishes 1 behind. Any other move is at least 6 points worse.',
+    'Alice takes 1 + 2 + 3 = 6. At worst, she now finishes 1 behind. Any other move would be at least 6 points worse for Alice.',
   ],
   [
     played(iii, [1, 2, -1, -5], [1]),
-    'Bob takes the −1. At worst, he now finishes 1 ahead. The other move is 10 points worse.',
+    'Bob takes the −1. At worst, he now finishes 1 ahead. The other move would be 10 points worse for Bob.',
   ],
   [
     played(iii, [0, 0], [], asBob),

@@ -6,15 +6,15 @@ const mistakes: KnownMistake[] = [
     id: 'greedy',
     title: 'Always taking the larger end',
     explanation:
-      'Taking an end lets the opponent take the number behind it, and that number may decide the ' +
-      'game. Compare the two moves by the number that you take minus the opponent’s best lead on ' +
-      'what is left.',
+      'Taking an end lets the opponent take the number next to it, and that number may decide ' +
+      'the game. So compare the two moves by their number minus the opponent’s lead on the ' +
+      'rest.',
     behaviour: {
       title: 'It plays as if it always took the larger end',
       explanation:
         'It may be comparing only the two ends. Taking an end lets the opponent take the number ' +
-        'behind it. Compare the two moves by the number that you take minus the opponent’s best ' +
-        'lead on what is left.',
+        'next to it. So compare the two moves by their number minus the opponent’s lead on the ' +
+        'rest.',
     },
     input: [[0, 0, 1, 0]],
     approach: 'memo',
@@ -25,14 +25,14 @@ const mistakes: KnownMistake[] = [
     id: 'parity-on-odd-count',
     title: 'Using the even-or-odd plan on a row of odd length',
     explanation:
-      'The plan lets Alice take all the even places or all the odd places, but only if the row’s ' +
-      'length is even. If it is odd, both ends are even places, and after her first move Bob ' +
-      'gets that choice. Such a row has to be searched.',
+      'The plan lets Alice take all the even indices or all the odd indices, but only if the ' +
+      'row’s length is even. If the length is odd, both ends have even indices, and after her ' +
+      'first move it is Bob who can choose a set. Use dynamic programming for such a row.',
     behaviour: {
-      title: 'It answers as if the even places decided a row of odd length',
+      title: 'It answers as if the even indices decided a row of odd length',
       explanation:
         'It may be using the even-or-odd plan, which works only when the row’s length is even. ' +
-        'If the length is odd, Bob gets to choose the places, and the row has to be searched.',
+        'If the length is odd, it is Bob who can choose a set, so you need dynamic programming.',
     },
     input: [[0, 0, 1, 0, 0, 1, 1]],
     approach: 'one-row',
@@ -53,9 +53,9 @@ const mistakes: KnownMistake[] = [
     id: 'always-true',
     title: 'Answering true for every row',
     explanation:
-      'That is right for Stone Game I, but not here. It also happens by accident if you fill the ' +
-      'table from the top row down. Each cell then reads a cell below it that still holds 0, so ' +
-      'the final lead is never negative. Fill short ranges before long ones.',
+      'That is right for Stone Game I, but not here. It happens by accident if you fill the ' +
+      'table from the top down. Each cell then reads a cell below it that still holds 0, so the ' +
+      'final lead is never negative. Fill short ranges before long ones.',
     behaviour: {
       title: 'It answers true on every short row',
       explanation:
@@ -81,8 +81,8 @@ const mistakes: KnownMistake[] = [
     id: 'tie-loses',
     title: 'Counting a tie as a loss',
     explanation:
-      'In Predict the Winner the first player wins a tie, so a lead of 0 is enough. It is Stone ' +
-      'Game I that needs a lead above 0.',
+      'In Predict the Winner, a tie counts as a win for Alice, so a lead of 0 is enough. Only ' +
+      'Stone Game I needs a lead above 0.',
     behaviour: {
       title: 'It answers as if a tie were a loss',
       explanation:

@@ -86,8 +86,8 @@ const mistakes: KnownMistake[] = [
     title: 'M = X instead of max(M, X)',
     explanation:
       'M never goes down. If it becomes X, a player can take one pile to limit the opponent’s ' +
-      'next move, which the rules do not allow. That helps only on longer rows, so the official ' +
-      'examples still pass. Pass max(M, X) to the next call.',
+      'next move, which the rules do not allow. That changes the answer only on longer rows, so ' +
+      'the official examples still pass. Pass max(M, X) to the next call.',
     behaviour: {
       title: 'It plays as if M could go down',
       explanation:
@@ -104,9 +104,9 @@ const mistakes: KnownMistake[] = [
     id: 'reach-one-short',
     title: 'X < 2M instead of X ≤ 2M',
     explanation:
-      'A player may take exactly 2M piles. If the loop stops one short, the first player can ' +
-      'take only one pile. M then never grows, and every turn takes one pile. Make sure that the ' +
-      'loop includes 2M.',
+      'A player may take exactly 2M piles. If the loop stops before 2M, the first player can ' +
+      'take only one pile. M then never grows, and every turn takes one pile. Make sure that ' +
+      'the loop includes 2M.',
     behaviour: {
       title: 'It plays as if each turn took one pile',
       explanation:
@@ -157,8 +157,8 @@ const mistakes: KnownMistake[] = [
     id: 'memo-too-small',
     title: 'A memo of n × n cells',
     explanation:
-      'M starts at 1, not at 0. With a single pile, M already equals n, so the very first call ' +
-      'reads past the end of its row. Give each row n + 1 cells.',
+      'M starts at 1, not at 0. With a single pile, the memo has only the cell memo[0][0], but ' +
+      'the first call reads memo[0][1]. Make the memo n × (n + 1).',
     behaviour: {
       title: 'Among short rows, it fails only on a single pile',
       explanation:

@@ -15,17 +15,16 @@ const alwaysOneBehind = (length: number): number[] => zeros(length).fill(-2).wit
 const mistakes: KnownMistake[] = [
   {
     id: 'greedy',
-    title: 'Taking the largest sum, and the fewest stones on a tie',
+    title: 'Always taking the largest sum, with as few stones as possible',
     explanation:
-      'A move also decides where the opponent starts. Taking less can leave them a bad stone ' +
-      'that they have to take. Compare moves by the stones that you take minus the opponent’s ' +
-      'best lead afterwards.',
+      'A move also decides where the opponent starts. A move with a smaller sum can force them ' +
+      'to take a bad stone. So compare moves by their sum minus the opponent’s lead on the ' +
+      'rest.',
     behaviour: {
       title: 'It plays as if it always took the largest sum',
       explanation:
         'It may be comparing moves only by their stones. A move also decides where the opponent ' +
-        'starts. Compare moves by the stones that you take minus the opponent’s best lead ' +
-        'afterwards.',
+        'starts. So compare moves by their sum minus the opponent’s lead on the rest.',
     },
     input: [[0, 0, -1]],
     approach: 'table',
@@ -37,8 +36,8 @@ const mistakes: KnownMistake[] = [
     title: 'Starting the best lead at 0',
     explanation:
       'This lets a player score nothing and end the game, which the rules do not allow. When ' +
-      'every move is bad, the player must still make the least bad one. Start below every ' +
-      'possible lead, or with the result of taking one stone.',
+      'every move is worth less than 0, the player must still make one. Set the best lead to ' +
+      'minus infinity at first.',
     behaviour: {
       title: 'It plays as if a player could stop, and score nothing',
       explanation:
@@ -90,9 +89,9 @@ const mistakes: KnownMistake[] = [
     id: 'best-starts-too-high',
     title: 'Starting the best lead at −1000',
     explanation:
-      'That is the lowest value of one stone. But a lead adds up many stones, so it can be much ' +
-      'lower. The starting value then beats every real move, and hides how bad the position is. ' +
-      'Start below every possible lead, or with the result of taking one stone.',
+      '−1000 is the lowest value of one stone. But a lead adds up many stones, so it can be ' +
+      'much lower. Then −1000 is larger than what any real move is worth, and the code keeps ' +
+      'it. Set the best lead to minus infinity at first.',
     behaviour: {
       title: 'It plays as if no lead could be below −1000',
       explanation:

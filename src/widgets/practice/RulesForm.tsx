@@ -110,7 +110,7 @@ export function RulesForm({ rules, onChange }: Props): JSX.Element {
         {options<Rules['win']>('win', isHeap ? HEAP_WINS : ROW_WINS, (win) => ({ ...rules, win }))}
       </fieldset>
       <fieldset>
-        <legend>Twist: how many, compared with the previous move</legend>
+        <legend>Twist: a limit on how many, set by the previous move</legend>
         {options('twist', TWISTS, (twist) => ({ ...rules, twist }))}
         {rules.twist !== 'none' && !remembersLast(rules) && (
           <p class="sg-muted" role="status">

@@ -84,8 +84,8 @@ export function CodeBlock(props: CodeProps): JSX.Element {
           {LANGUAGES[language].name} runs on your own computer. Save this as {file},{' '}
           {exercise.isStarter ? 'write your solution in it' : 'change what you like'}, and run{' '}
           <code>{`stone-games judge ${exercise.problem.id.replace(/.*&.*/, '"$&"')} ${file}`}</code>{' '}
-          To get the command, run <kbd>npm ci &amp;&amp; npm pack</kbd> in a checkout of this site,
-          then <kbd>npm install --global ./stone-games-*.tgz</kbd>.
+          To get the command, run <kbd>npm ci &amp;&amp; npm pack</kbd> in a copy of this site’s
+          source code, then <kbd>npm install --global ./stone-games-*.tgz</kbd>.
         </p>
       )}
     </div>
