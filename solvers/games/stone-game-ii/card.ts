@@ -4,7 +4,8 @@ const card: Card = {
   solution:
     'You get all the stones that are left, minus those that your opponent gets. So try every ' +
     'number of piles that you may take, and choose the one that leaves your opponent the fewest ' +
-    'stones. Save each result in a memo, under M and the index of the first remaining pile.',
+    'stones. Save each result in a memo, whose key is M and the index of the first remaining ' +
+    'pile.',
   idea: 'You get all the stones that are left, minus those that the opponent gets.',
   state: 'f(i, M) is the most stones that the player to move can get from pile i on.',
   recurrence: [

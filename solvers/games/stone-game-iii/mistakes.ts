@@ -89,9 +89,9 @@ const mistakes: KnownMistake[] = [
     id: 'best-starts-too-high',
     title: 'Starting the best lead at −1000',
     explanation:
-      '−1000 is the lowest value of one stone. But a lead adds up many stones, so it can be ' +
-      'much lower. Then −1000 is larger than what any real move is worth, and the code keeps ' +
-      'it. Set the best lead to minus infinity at first.',
+      'One stone is never below −1000. But a lead adds up many stones, so it can be much lower. ' +
+      'The code then keeps −1000, because every real move is worth less. Set the best lead to ' +
+      'minus infinity at first.',
     behaviour: {
       title: 'It plays as if no lead could be below −1000',
       explanation:
