@@ -1,4 +1,4 @@
-// How many slips the judge mends, and how soon it answers.
+// How many slips the judge fixes, and how soon it answers.
 import type { Page } from '@playwright/test';
 import { loadExam } from '../src/catalog/exams.ts';
 import { typeScript } from '../src/cli/judge/javascript.ts';
@@ -11,22 +11,22 @@ import { listing, pythons, scripts, type Solution } from './support/styles.ts';
 import { printTable, verdict } from './support/table.ts';
 
 const SEED = 2;
-const MENDED_SHARE = 0.9;
+const FIXED_SHARE = 0.9;
 const TARGET_MS = { verdict: 1_000, repair: { ts: 3_000, js: 3_000, py: 8_000 } };
 
 function slipRow(label: string, slips: readonly Judged[]): (string | number)[] {
   const count = (holds: (slip: Judged) => unknown): number => slips.filter(holds).length;
-  const mended = count(({ report }) => report.repair);
+  const fixed = count(({ report }) => report.repair);
   const [falseNames, falseRepairs] = [count((s) => s.isFalseName), count((s) => s.isFalseRepair)];
-  const isMet = mended >= MENDED_SHARE * slips.length && falseNames + falseRepairs === 0;
+  const isMet = fixed >= FIXED_SHARE * slips.length && falseNames + falseRepairs === 0;
   return [
     label,
     slips.length,
-    `${mended} (${Math.round((100 * mended) / slips.length)}%)`,
+    `${fixed} (${Math.round((100 * fixed) / slips.length)}%)`,
     count(({ report }) => report.diagnosis),
     falseNames,
     falseRepairs,
-    `${100 * MENDED_SHARE}%, none false: ${verdict(isMet)}`,
+    `${100 * FIXED_SHARE}%, none false: ${verdict(isMet)}`,
   ];
 }
 
@@ -84,8 +84,8 @@ async function timePage(page: Page, url: string, solution: Solution): Promise<Ti
   const start = await page.evaluate(() => performance.now());
   const shown = await appears('.sg-verdict');
   await block.getByRole('progressbar').waitFor({ state: 'hidden', timeout: 60_000 });
-  const isMended = await block.locator('.sg-repair').isVisible();
-  return [shown - start, isMended ? (await appears('.sg-repair')) - shown : Infinity];
+  const isFixed = await block.locator('.sg-repair').isVisible();
+  return [shown - start, isFixed ? (await appears('.sg-repair')) - shown : Infinity];
 }
 
 function timeRow(where: string, solution: (typeof timed)[0], times: Times): string[] {
@@ -110,7 +110,7 @@ await withSite(async ({ url, browser }) => {
 printTable(['Where', 'Game', 'Language', 'Slip', 'Verdict', 'Then the repair'], timeRows);
 
 printTable(
-  ['Solutions', 'Slips', 'Mended', 'Named', 'False names', 'False repairs', 'Target'],
+  ['Solutions', 'Slips', 'Fixed', 'Named', 'False names', 'False repairs', 'Target'],
   [
     slipRow('JavaScript, TypeScript', await trySlips(scripts, 100, SEED)),
     slipRow('Python', await trySlips(pythons, 25, SEED)),

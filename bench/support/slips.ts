@@ -100,8 +100,8 @@ async function tryOut(slip: Solution & { kind: string }): Promise<Judged> {
     const { diagnosis, repair } = report;
     const missAfterRepair =
       repair &&
-      (await runner.changed({ source: applyEdit(source, repair) }, (mended) =>
-        firstMiss(exam.problem, mended, freshInputs(exam, 1, 30)),
+      (await runner.changed({ source: applyEdit(source, repair) }, (fixed) =>
+        firstMiss(exam.problem, fixed, freshInputs(exam, 1, 30)),
       ));
     const isFalseName = diagnosis !== null && !(await isTrueName(exam, runner, diagnosis));
     return { ...slip, report, isFalseName, isFalseRepair: Boolean(missAfterRepair) };

@@ -2,9 +2,9 @@ import { fold } from './fold.ts';
 import { meritOf, type Game, type Move, type Position } from './game.ts';
 
 export interface Minimax<State = Position> {
-  /** How far ahead the mover ends up, counting the points still to be scored and the ending. */
+  /** How far ahead the player to move ends up, counting the points still to be scored and the ending. */
   value(state: State): number;
-  /** The same lead, if the mover starts with this move. */
+  /** The same lead, if the player to move starts with this move. */
   worth(move: Move<State>): number;
   bestMoves(state: State): Move<State>[];
   /** Best play on both sides to the end. A tie goes to the move listed first. */

@@ -74,8 +74,8 @@ export function countTaken({ touches }: Pick<Move, 'touches'>): number {
 
 /** What the twist asks of the next move, in words that do not name the state. */
 function limitAfter(twist: Twist, last: number): string {
-  if (twist === 'up-to-double') return `next take ≤ ${2 * last}`;
-  return `next take ${twist === 'no-repeat' ? '≠' : '≥'} ${last}`;
+  if (twist === 'up-to-double') return `max take = ${2 * last}`;
+  return `${twist === 'no-repeat' ? 'banned' : 'min'} take = ${last}`;
 }
 
 function withTwist(game: Game, { twist }: Rules): Game {

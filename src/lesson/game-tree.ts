@@ -15,7 +15,7 @@ export interface GameNode {
   children: GameNode[];
 }
 
-/** What a drawing shows: the result at the endings, that result everywhere, or the mover’s value. */
+/** What a drawing shows: the result at the endings, that result everywhere, or the value for the player to move. */
 export type TreeValues = 'endings' | 'backed-up' | 'mover';
 
 /** Every way to play a short game, from the rules. */

@@ -97,14 +97,17 @@ describe('Nim', () => {
     expect(whyValued(grundyTable('any'), 9)).toContain('0 to 8. The smallest missing number is 9');
   });
 
-  test.each(Object.keys(TAKES))('taking %s, heaps lose exactly when their values XOR to 0', (name) => {
-    const nim = nimRules([7, 7, 7]);
-    const isAllowed = ({ touches }) => TAKES[name].includes(touches.to - touches.from);
-    const { value } = minimax({ ...nim, moves: (state) => nim.moves(state).filter(isAllowed) });
-    const table = grundyTable(name);
-    for (const heaps of triples(7)) {
-      const [h0, h1, h2] = heaps;
-      expect(xorOf(heaps.map((size) => table[size].value)) !== 0).toBe(value({ h0, h1, h2 }) > 0);
-    }
-  });
+  test.each(Object.keys(TAKES))(
+    'taking %s, heaps lose exactly when their values XOR to 0',
+    (name) => {
+      const nim = nimRules([7, 7, 7]);
+      const isAllowed = ({ touches }) => TAKES[name].includes(touches.to - touches.from);
+      const { value } = minimax({ ...nim, moves: (state) => nim.moves(state).filter(isAllowed) });
+      const table = grundyTable(name);
+      for (const heaps of triples(7)) {
+        const [h0, h1, h2] = heaps;
+        expect(xorOf(heaps.map((size) => table[size].value)) !== 0).toBe(value({ h0, h1, h2 }) > 0);
+      }
+    },
+  );
 });

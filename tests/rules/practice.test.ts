@@ -112,12 +112,12 @@ test.each([
 });
 
 test.each([
-  ['no-repeat', '≠ 3'],
-  ['no-less', '≥ 3'],
-  ['up-to-double', '≤ 6'],
+  ['no-repeat', 'banned take = 3'],
+  ['no-less', 'min take = 3'],
+  ['up-to-double', 'max take = 6'],
 ])('under %s the board gives the limit, and does not name the state', (twist, limit) => {
   const game = problemOf(readRules(`from=heap&take=1,3&win=last&twist=${twist}`)).rules(9);
-  expect(game.picture({ left: 6, last: 3 }).status).toBe(`next take ${limit}`);
+  expect(game.picture({ left: 6, last: 3 }).status).toBe(limit);
 });
 
 // Teachers have given out these links and printed these sheets. Never change them.

@@ -29,7 +29,7 @@ export class DiagonalMinima {
     }
     this.near = new Int32Array(n);
     this.far = new Int32Array(size);
-    // In the columns past largestM the mover always takes everything.
+    // In the columns past largestM the player to move always takes everything.
     for (let m = largestM; 2 * m > largestM; m--) this.startRow(m, suffix);
   }
 
