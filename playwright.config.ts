@@ -1,5 +1,6 @@
 import { defineConfig } from '@playwright/test';
 import { findBrowser } from './scripts/setup.mjs';
+import { PATIENCE_MS } from './tests/browser/expect.ts';
 import './tests/compile-cache.ts';
 
 const port = Number(process.env.TEST_PORT ?? 4410);
@@ -18,7 +19,7 @@ export default defineConfig({
   workers: 3,
   forbidOnly: Boolean(process.env.CI),
   timeout: 90_000,
-  expect: { timeout: 20_000 },
+  expect: { timeout: PATIENCE_MS },
   reporter: 'dot',
   // A process for each site is how Chrome runs on a desktop, and the headless shell must be asked.
   use: { launchOptions: { executablePath: findBrowser(), args: ['--site-per-process'] } },

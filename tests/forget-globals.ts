@@ -5,6 +5,6 @@ const before = new Set(Object.keys(globalThis));
 
 afterAll(() => {
   for (const name of Object.keys(globalThis)) {
-    if (!before.has(name) && !name.startsWith('__vitest')) delete globalThis[name];
+    if (!before.has(name) && !name.startsWith('__vitest')) Reflect.deleteProperty(globalThis, name);
   }
 });

@@ -1,4 +1,5 @@
-import { test as base, expect, type Locator } from '@playwright/test';
+import { test as base, type Locator } from '@playwright/test';
+import { expect } from './expect.ts';
 
 /** Every browser test also fails on a console error or a request to another origin. */
 export const test = base.extend<{ faults: string[] }>({
@@ -36,7 +37,7 @@ export async function unfold(part: Locator) {
 export async function wake(widget: Locator) {
   await unfold(widget);
   await widget.scrollIntoViewIfNeeded();
-  await expect(widget.locator('xpath=ancestor::astro-island[1]')).not.toHaveAttribute('ssr');
+  await expect(widget.locator('xpath=ancestor::astro-island[1][not(@ssr)]')).toHaveCount(1);
   await expect(widget.locator('xpath=ancestor::*[@data-asleep]')).toHaveCount(0);
   return widget;
 }

@@ -1,0 +1,31 @@
+// Each time that an assertion finds no element, Playwright describes the whole page in case it has
+// to report a failure. On a lesson that takes a fifth of a second, and happens on every poll.
+// `waitFor` describes nothing, so these assertions wait with it first.
+import { expect as base, type Locator } from '@playwright/test';
+
+export const PATIENCE_MS = 20_000;
+
+const NEEDS_ELEMENT = /^to(ContainText|Have(?!Count)|BeFocused|BeInViewport)/;
+
+function waitingFirst(locator: Locator, matchers) {
+  const wait = (state, options) =>
+    locator.waitFor({ state, timeout: options?.timeout ?? PATIENCE_MS });
+  return new Proxy(matchers, {
+    get(_, name: string) {
+      if (name === 'toBeVisible') return (options) => wait('visible', options);
+      if (!NEEDS_ELEMENT.test(name)) return matchers[name];
+      return async (...args) => {
+        // A list is compared with all the elements that there are, which may be none.
+        if (!Array.isArray(args[0])) await wait('attached', args.at(-1));
+        await matchers[name](...args);
+      };
+    },
+  });
+}
+
+export const expect = new Proxy(base, {
+  apply(_, __, [subject, message]) {
+    const matchers = base(subject, message);
+    return subject?.waitFor ? waitingFirst(subject, matchers) : matchers;
+  },
+});
