@@ -103,7 +103,10 @@ def call(listing, a, b):
     const cases = jobs.map(
       (job, i) => `case ${i}: return json(listing${i}::Solution().${callOf(job)});`,
     );
-    return `#include <string>
+    // Code that is stopped early runs too briefly to repay the optimiser's time.
+    const areBrief = jobs.every(({ mostCalls }) => mostCalls !== undefined);
+    return `${areBrief ? '#pragma GCC optimize("O0")' : ''}
+#include <string>
 #include <vector>
 ${jobs.map(includesOf).join('')}${CPP_TICK}${namespaces(jobs)}
 std::string counted(std::string answer) { return '[' + answer + ',' + std::to_string(calls) + ']'; }
