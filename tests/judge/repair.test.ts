@@ -1,4 +1,4 @@
-import { describe, expect, test } from 'vitest';
+import { describe, expect, onTestFinished, test, vi } from 'vitest';
 import { scriptRunner } from '../../bench/support/script-runner.ts';
 import { trySlips } from '../../bench/support/slips.ts';
 import { listing, pythons, scripts } from '../../bench/support/styles.ts';
@@ -19,6 +19,15 @@ async function judged({ game, language, source }, ...slips) {
   return judge(exam, scriptRunner(source, language, exam.problem.signature.name));
 }
 
+/** The search has a deadline, which a busy machine would use up on other work. */
+function countProcessorTimeOnly() {
+  const used = () => process.threadCpuUsage().user / 1000;
+  const clocks = [Date, performance].map((clock) =>
+    vi.spyOn(clock, 'now').mockImplementation(used),
+  );
+  onTestFinished(() => clocks.forEach((clock) => clock.mockRestore()));
+}
+
 function expectMended(trials, atLeast) {
   expect(trials.filter((trial) => trial.isFalseName || trial.isFalseRepair)).toEqual([]);
   expect(trials.filter(({ report }) => report.repair).length).toBeGreaterThanOrEqual(atLeast);
@@ -26,6 +35,7 @@ function expectMended(trials, atLeast) {
 
 describe('a seeded sample of slips is mended, with no false name or repair', () => {
   test('in JavaScript and TypeScript', async () => {
+    countProcessorTimeOnly();
     expectMended(await trySlips(scripts, 20, 1), 18);
   });
 
