@@ -7,17 +7,21 @@ export const PATIENCE_MS = 20_000;
 
 const NEEDS_ELEMENT = /^to(ContainText|Have(?!Count)|BeFocused|BeInViewport)/;
 
-function waitingFirst(locator: Locator, matchers) {
-  const wait = (state, options) =>
-    locator.waitFor({ state, timeout: options?.timeout ?? PATIENCE_MS });
-  return new Proxy(matchers, {
-    get(_, name: string) {
-      if (name === 'toBeVisible') return (options) => wait('visible', options);
-      if (!NEEDS_ELEMENT.test(name)) return matchers[name];
-      return async (...args) => {
+type Matchers = Record<string, (...args: unknown[]) => Promise<void>>;
+
+function waitingFirst(locator: Locator, matchers: object) {
+  function wait(state: 'attached' | 'visible', options: unknown) {
+    const { timeout = PATIENCE_MS }: { timeout?: number } = Object(options);
+    return locator.waitFor({ state, timeout });
+  }
+  return new Proxy(matchers as Matchers, {
+    get(target, name: string) {
+      if (name === 'toBeVisible') return (options: unknown) => wait('visible', options);
+      if (!NEEDS_ELEMENT.test(name)) return target[name];
+      return async (...args: unknown[]) => {
         // A list is compared with all the elements that there are, which may be none.
         if (!Array.isArray(args[0])) await wait('attached', args.at(-1));
-        await matchers[name](...args);
+        await target[name](...args);
       };
     },
   });
