@@ -41,6 +41,15 @@ test('a solution is built on a phone, past a mistake, another language and a rel
   await expect(build.locator('pre').first().getByText('xor').filter({ visible: true })).toHaveCount(
     0,
   );
+
+  await page.emulateMedia({ media: 'screen' });
+  await button('return').click();
+  const front = await page.context().newPage();
+  await front.goto('./');
+  await front.getByRole('button', { name: 'Start over' }).click();
+  await front.getByRole('button', { name: 'Clear progress and code' }).click();
+  await expect(status).toContainText('Gap 1 of 4');
+  await expect(button('Undo')).toBeDisabled();
 });
 
 test('a mistake is shown only in a language that allows it', async ({ page }) => {

@@ -60,8 +60,7 @@ function badRead(name: string, found: number[] = [], needed: number[] = []): str
     return `uses \`${variable}\` as an index, so the check for the end of the row must come first.`;
   if (aspect === 'declared') return `uses \`${variable}\`, which is not declared yet.`;
   if (found.length === 0) return `uses \`${variable}\`, which has no value yet.`;
-  if (hasExtra)
-    return `uses \`${variable}\`, but an earlier line has given it the wrong value for this.`;
+  if (hasExtra) return `uses \`${variable}\`, which does not have the right value here.`;
   return `uses \`${variable}\`, but another line has to update it first.`;
 }
 

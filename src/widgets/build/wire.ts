@@ -1,4 +1,5 @@
 // The behaviour of src/lesson/tags/BuildPanel.astro: one language's "build the solution".
+import { lastClearing } from '../editor/draft-store.ts';
 import { attempt } from '../shared/storage.ts';
 import { markDone, onMarksChanged } from '../progress/marks.ts';
 import { firstFault, fits, gapsOf, type Fault, type Puzzle } from './check.ts';
@@ -13,7 +14,10 @@ export function wireBuild(panel: HTMLElement): void {
   ];
   const puzzle: Puzzle = JSON.parse(panel.dataset.puzzle ?? '');
   const task = panel.closest<HTMLElement>('[data-task]')?.dataset.task ?? '';
-  const key = `stone-games:lines:${task}-${panel.dataset.in}`;
+  // Clearing the reader's code changes the key, which reaches the storage of every tab.
+  const currentKey = (): string =>
+    `stone-games:lines:${task}-${panel.dataset.in}:${lastClearing() ?? ''}`;
+  let key = currentKey();
   const places = gapsOf(puzzle);
   const [gaps, buttons, pieces] = ['.gap', '.pieces button', '.pieces code'].map(all);
   const [[code], [status], [undo], [clear]] = [
@@ -65,6 +69,7 @@ export function wireBuild(panel: HTMLElement): void {
     buttons.forEach((button, piece) => {
       const gap = placed.indexOf(piece);
       button.ariaPressed = String(gap >= 0);
+      button.classList.toggle('at-fault', gap === fault?.gap);
       button.dataset.gap = gap < 0 ? '' : String(gap + 1);
     });
     undo.ariaDisabled = String(history.length === 0 && placed.every((piece) => piece === EMPTY));
@@ -121,6 +126,10 @@ export function wireBuild(panel: HTMLElement): void {
   new ResizeObserver(scrollToGap).observe(code);
   // When progress is cleared, the next person at this tab does not find the answer.
   onMarksChanged((marks) => {
-    if (isSolved() && !marks.has(task)) set(without(() => true));
+    const isCleared = key !== currentKey() || (isSolved() && !marks.has(task));
+    if (!isCleared) return;
+    key = currentKey();
+    history.length = 0;
+    set(without(() => true));
   });
 }
