@@ -8,7 +8,10 @@ test('text that Back restores after a widget has woken gets no old answer under 
 }) => {
   await page.goto(`${GAME}/`);
   // An open editor has a box too, which will be gone after Back.
-  await editorOn(page, `edit-${GAME}-memo-ts`).open();
+  const editor = editorOn(page, `edit-${GAME}-memo-ts`);
+  const editorInput = page.locator(`#edit-${GAME}-memo-ts .sg-input-box textarea`);
+  await editor.open();
+  await editorInput.fill('6 5 4');
   const solver = await wake(page.locator(`#solver-${GAME}-table`));
   await solver.getByRole('textbox').fill('9 8 7');
   await page.goto('about:blank');
@@ -32,4 +35,6 @@ test('text that Back restores after a widget has woken gets no old answer under 
   resolve(true);
   await expect(solver.getByRole('textbox')).toHaveValue('9 8 7');
   await expect(solver).toContainText('The input has changed');
+  await editor.open();
+  await expect(editorInput).toHaveValue('6 5 4');
 });

@@ -124,6 +124,7 @@ export function Workbench({ exercise, draft }: Props): JSX.Element {
           action="Run"
           args={args}
           control={input}
+          widgetId={id}
           examples={problem.examples}
           onArgs={(next) => {
             setArgs(next);

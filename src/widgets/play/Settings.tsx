@@ -74,6 +74,7 @@ export function Settings({ match, onStart }: Props): JSX.Element {
           args={match.args}
           examples={examples}
           control={input}
+          widgetId={`play-${slug}`}
           onArgs={(args) => start(args)}
           onEdit={checkEdited}
         />

@@ -8,6 +8,7 @@ import { loadProblem } from '../../catalog/load.ts';
 import { loaded } from '../../catalog/loaded.ts';
 import { troubleFrom, TroubleMessage, type Trouble } from './Trouble.tsx';
 import { useRestoreCheck } from './useRestoreCheck.ts';
+import { useTextAfterBack } from './useTextAfterBack.ts';
 
 /** A browser takes seconds to lay out a few million characters, so a longer paste is folded. */
 const LONGEST_SHOWN_PASTE = 500_000;
@@ -41,6 +42,8 @@ interface Props {
   onTrouble?(trouble: Trouble): void;
   trouble?: Trouble;
   control?: Ref<InputControl>;
+  /** For a box that may not be in the page's HTML: its text is kept under this id for Back. */
+  widgetId?: string;
 }
 
 /** Type or paste an input, pick an example or roll one. A refusal leaves the text as it is. */
@@ -76,6 +79,7 @@ export function InputBox(props: Props): JSX.Element {
     onEdit?.();
   }
 
+  useTextAfterBack(box, props.widgetId);
   useRestoreCheck(() => text() !== seenText.current && edited());
 
   function foldLongPaste(event: ClipboardEvent): void {
