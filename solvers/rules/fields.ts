@@ -1,5 +1,6 @@
 // Splits typed or pasted text into the fields of a game's rules. Other sites add fields of their own
 // to a link, so an unknown field is skipped, unless it looks like a mistyped field of ours.
+import { isOneTypoApart } from '../core/typo.ts';
 import { excerpt, InputError } from '../input/check.ts';
 import { PLACES } from './rules.ts';
 
@@ -40,15 +41,6 @@ function splitFields(query: string): Field[] {
       const [name, ...rest] = part.split('=').map((piece) => piece.trim());
       return [name, rest.join('=').replace(/[\s.,;]+$/, '')];
     });
-}
-
-/** One letter is added, dropped, changed or moved. */
-function isOneTypoApart(first: string, second: string): boolean {
-  const variants = (word: string): string[] => [
-    word,
-    ...[...word].map((_, at) => word.slice(0, at) + word.slice(at + 1)),
-  ];
-  return variants(first).some((variant) => variants(second).includes(variant));
 }
 
 /** Skipping such a field would open another game, or homework with its solution. */

@@ -3,7 +3,13 @@ import { expect, test } from 'vitest';
 import { problems } from '../../src/catalog/problems.ts';
 import { findNamed, namesOf } from '../../src/catalog/lookup.ts';
 import { proseOf } from '../../src/site/search/prose.ts';
-import { bestSentence, coversQuery, termsNamed, topicOf } from '../../src/site/search/words.ts';
+import {
+  bestSentence,
+  coversQuery,
+  termsMistyped,
+  termsNamed,
+  topicOf,
+} from '../../src/site/search/words.ts';
 
 const lessons = problems.map((problem) => ({
   href: problem.lesson,
@@ -110,4 +116,24 @@ test.each([
 ])('search reads the maths %s as %s', (tex, text) => {
   const maths = katex.renderToString(tex, { output: 'mathml' }).replace(/<annotation.*tion>/, '');
   expect(proseIn(`<p>So ${maths}, then.</p>`)).toBe(`<p>So ${text}, then.</p>`);
+});
+
+test('search files an answer card under its own title, and the text after it where it was', () => {
+  const page = `<h2 id="rules">Rules</h2><details id="answer" class="sg-answer">
+    <summary data-pagefind-ignore><b>The answer</b></summary><p>Sort.</p></details><p>Play.</p>`;
+  expect(proseIn(page)).toBe(
+    '<h2 id="rules">Rules</h2><p>Play.</p><h2 id="answer">The answer</h2><p>Sort.</p>',
+  );
+});
+
+test.each([
+  ['memoizaton', ['memoization']],
+  ['MinMax', ['minimax']],
+  ['grundi', ['Grundy value']],
+  ['prefix smu', ['prefix sum']],
+  ['sun', []],
+  ['zzzzzzz', []],
+])('the mistyped “%s” finds %j', (query, names) => {
+  const terms = ['memoization', 'minimax', 'Grundy value', 'prefix sum'].map((name) => ({ name }));
+  expect(termsMistyped(query, terms).map(({ name }) => name)).toEqual(names);
 });

@@ -63,6 +63,13 @@ function blockHtml(block: Element): string {
 export function proseOf(html: string): string | undefined {
   const body = parseHTML(html).document.querySelector('[data-pagefind-body]');
   if (!body) return undefined;
+  // An answer card becomes a section of its own, at the end, so that it cuts no other in two.
+  for (const card of body.querySelectorAll('.sg-answer')) {
+    const heading = body.ownerDocument.createElement('h2');
+    heading.textContent = card.querySelector('summary b')?.textContent ?? '';
+    card.prepend(heading);
+    body.append(card);
+  }
   for (const part of body.querySelectorAll(NOT_PROSE)) part.remove();
   for (const maths of body.querySelectorAll('math')) {
     maths.replaceWith(

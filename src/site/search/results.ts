@@ -1,7 +1,14 @@
 // What a query finds: the lesson that it names, then the terms that it names, then pages of text.
 import { findNamed } from '../../catalog/lookup.ts';
 import { download, type FoundPage, type Section } from './download.ts';
-import { bestSentence, coversQuery, termsNamed, topicOf, type Excerpt } from './words.ts';
+import {
+  bestSentence,
+  coversQuery,
+  termsMistyped,
+  termsNamed,
+  topicOf,
+  type Excerpt,
+} from './words.ts';
 
 interface Link {
   href: string;
@@ -43,12 +50,12 @@ export async function search(query: string): Promise<Result[]> {
   const mentions = pages
     .filter(({ url }) => url !== named?.href)
     .flatMap((page) => pageResults(page, topic));
-  const definitions = termsNamed(topic, terms).map(({ name, href, lesson, means }) =>
-    briefResult({ href, title: name }, `Defined in ${lesson}`, means),
-  );
-  return [
+  const definition = ({ name, href, lesson, means }: (typeof terms)[number]): Result =>
+    briefResult({ href, title: name }, `Defined in ${lesson}`, means);
+  const results = [
     ...(named ? [briefResult(named, named.facts, named.teaser)] : []),
-    ...definitions,
+    ...termsNamed(topic, terms).map(definition),
     ...mentions,
   ];
+  return results.length > 0 ? results : termsMistyped(topic, terms).map(definition);
 }

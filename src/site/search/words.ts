@@ -1,4 +1,5 @@
 // Compares a query with the site's words, and cuts excerpts from them.
+import { isOneTypoApart } from '../../../solvers/core/typo.ts';
 
 export type Excerpt = { text: string; isMatch?: boolean }[];
 
@@ -9,6 +10,8 @@ const SHORTEST_PART_OF_A_TERM = 3;
 /** A shorter sentence, such as "That is a bitmask", needs the one before it. */
 const FEWEST_WORDS = 7;
 const MOST_TERMS = 3;
+/** A shorter word is one typo away from too many others. */
+const SHORTEST_MISTYPED = 5;
 
 function wordsOf(text: string): string[] {
   return (
@@ -54,6 +57,20 @@ export function termsNamed<Term extends { name: string }>(
     .filter(fits)
     .sort((a, b) => a.name.length - b.name.length)
     .slice(0, MOST_TERMS);
+}
+
+/** The terms whose name, or one word of it, is one typo away from the query. */
+export function termsMistyped<Term extends { name: string }>(
+  query: string,
+  terms: readonly Term[],
+): Term[] {
+  const typed = wordsOf(query).join('');
+  if (typed.length < SHORTEST_MISTYPED) return [];
+  const fits = ({ name }: Term): boolean =>
+    [wordsOf(name).join(''), ...wordsOf(name)].some(
+      (word) => Math.abs(word.length - typed.length) <= 1 && isOneTypoApart(typed, word),
+    );
+  return terms.filter(fits).slice(0, MOST_TERMS);
 }
 
 /**
