@@ -168,14 +168,19 @@ test('the Python listing is offered, fetched only when asked, and keeps the mome
   await expect(page.locator('html')).toHaveAttribute('data-languages', /^ts/);
 });
 
-test('full screen fits a tree of 16 calls at 1280 × 800', async ({ page }) => {
-  await page.setViewportSize({ width: 1280, height: 800 });
-  const widget = await stepThrough(page, 'stone-game-ii', 'memo');
-  await button(widget, 'Full screen').click();
-  await expect(page.locator('html')).not.toHaveCSS('font-size', '16px');
-  await expect(widget.locator('.sg-tree-view .node')).toHaveCount(16);
-  await expect(widget.locator('.sg-tree-view svg')).toBeInViewport({ ratio: 1 });
-});
+for (const [game, approach, calls] of [
+  ['stone-game-ii', 'memo', 16],
+  ['stone-game-iii', 'four-part-state', 15],
+] as const) {
+  test(`full screen fits the ${calls} calls of ${game} at 1280 × 800`, async ({ page }) => {
+    await page.setViewportSize({ width: 1280, height: 800 });
+    const widget = await stepThrough(page, game, approach);
+    await button(widget, 'Full screen').click();
+    await expect(page.locator('html')).not.toHaveCSS('font-size', '16px');
+    await expect(widget.locator('.sg-tree-view .node')).toHaveCount(calls);
+    await expect(widget.locator('.sg-tree-view svg')).toBeInViewport({ ratio: 1 });
+  });
+}
 
 const TWELVE = '3,9,1,2,7,4,8,5,6,2,11,4';
 

@@ -7,6 +7,8 @@ import type { Drawing } from './render.ts';
 
 const PADDING = 10;
 const DRAG_PIXELS = 4;
+/** Five levels of four-line boxes need this at 1280 × 800. */
+const SMALLEST_IN_FULL_SCREEN = 0.77;
 const [MIN_SCALE, MAX_SCALE, LARGEST_AT_FIRST] = [0.1, 3, 1.5];
 
 export interface Viewport {
@@ -61,9 +63,11 @@ export function useViewport(): Viewport {
       LARGEST_AT_FIRST * size.magnified,
     );
   // In full screen, a whole tree in smaller type is better than part of one in large type.
+  const smallest = globalThis.document?.fullscreenElement
+    ? SMALLEST_IN_FULL_SCREEN
+    : SMALLEST_SCALE;
   const scaleOf = (drawing: Drawing): number =>
-    chosen ??
-    (fitting(drawing) >= SMALLEST_SCALE ? fitting(drawing) : SMALLEST_SCALE * size.magnified);
+    chosen ?? (fitting(drawing) >= smallest ? fitting(drawing) : SMALLEST_SCALE * size.magnified);
 
   return {
     ref,
