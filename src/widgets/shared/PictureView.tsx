@@ -50,8 +50,8 @@ function Item(props: Props & { index: number; children: ComponentChildren }): JS
         <span class="turn">
           {made && (
             <>
-              {made.player[0]}
-              <span class="sr-only">{made.player.slice(1)}, turn </span>
+              <span aria-hidden="true">{made.player[0]}</span>
+              <span class="sr-only">{made.player}, turn </span>
               {turn + 1}
             </>
           )}
