@@ -4,7 +4,7 @@ import { turnsOf, type Line } from '../core/line.ts';
 import { allows, countsUpTo, NO_LAST, remembersLast, type Rules } from './rules.ts';
 
 export interface SolvedRow {
-  /** Alice's total less Bob's. */
+  /** Alice's total minus Bob's. */
   answer: number;
   bestLine(): Line;
 }

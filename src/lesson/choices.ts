@@ -28,7 +28,7 @@ function faultIn(choices: Choice[], answer: Answer): string | undefined {
   if (choices.length < 2) return 'needs at least two choices';
   for (const choice of choices) {
     const { value, label, reason } = choice;
-    // JSON keeps neither undefined nor NaN, which is what a slip in a lesson's sum gives.
+    // JSON keeps neither undefined nor NaN, which is what a mistake in a lesson's sum gives.
     if (value === undefined || value === null) return `has a choice with no value, "${label}"`;
     if (plainText(reason) === '') return `does not explain the choice "${label}"`;
     if (choices.find((other) => other.value === value || other.label === label) !== choice) {

@@ -1,7 +1,7 @@
 import { createCssVariablesTheme, createHighlighter } from 'shiki';
 import { LANGUAGES, type LanguageId } from '../languages/index.ts';
 
-// One-letter classes in place of inline styles keep sixteen listings a page within its budget.
+// One-letter classes instead of inline styles keep sixteen listings a page within its budget.
 const CLASSES: Record<string, string> = {
   'var(--shiki-token-keyword)': 'k',
   'var(--shiki-token-function)': 'f',

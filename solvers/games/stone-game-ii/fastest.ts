@@ -62,7 +62,7 @@ function suffixSums(piles: ArrayLike<number>): Int32Array {
 
 /**
  * Returns f(0, 1). Column m needs work only for 2m − 2 ≤ i < n − 2m:
- * play cannot reach it sooner, and later the mover takes everything.
+ * play cannot reach it sooner, and later the player to move takes everything.
  */
 function fillColumns(
   suffix: Int32Array,

@@ -14,7 +14,7 @@ export interface QueueAtRow {
   kept: number[];
 }
 
-/** In the listing's order, last row first. A row whose mover can take everything reads no queue. */
+/** In the listing's order, last row first. A row whose player can take everything reads no queue. */
 export async function columnQueue({ problem, args, n }: Study, m: number): Promise<QueueAtRow[]> {
   const story = await listingStory(problem, findApproach(problem, 'sliding-windows'), args);
   return story.tables[0].writes.flatMap((write) => {

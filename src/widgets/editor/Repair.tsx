@@ -1,4 +1,5 @@
 import type { JSX } from 'preact';
+import { indentOf } from '../../../solvers/core/patch.ts';
 import { splitLines } from '../../judge/repair/apply.ts';
 import type { Edit } from '../../judge/types.ts';
 
@@ -11,10 +12,6 @@ function aroundChange(line: string, other: string): [string, string, string] {
   while (start + end < shortest && words.at(-1 - end) === otherWords.at(-1 - end)) end++;
   const part = (from: number, to?: number): string => words.slice(from, to).join('');
   return [part(0, start), part(start, words.length - end), part(words.length - end)];
-}
-
-function indentOf(line: string): number {
-  return line.length - line.trimStart().length;
 }
 
 /** Points at the line, and keeps the change folded away so that the reader can find it first. */
