@@ -57,7 +57,8 @@ test('nothing heavy loads until asked for, and a failed load can be retried', as
   faults.length = 0;
   await editor.button('Try again').click();
   await expect(await editor.run()).toContainText('Returned 10');
-  expect(heavy()).toEqual(['mount', 'mount', 'javascript']);
+  // The failed fetch, the second fetch, and then the import, since routing turns the cache off.
+  expect(heavy()).toEqual(['mount', 'mount', 'mount', 'javascript']);
 });
 
 test('lodash is there, as on LeetCode, to run and to step through', async ({ page }) => {

@@ -67,15 +67,15 @@ test('the parity board offers Bob only the places that Alice does not want', asy
   await page.goto('stone-game-i/');
   const board = await wake(page.locator('#parity-stone-game-i'));
   const status = board.getByRole('status');
-  await expect(status).toContainText('Alice takes place 0. Your ends are places 1 and 5');
+  await expect(status).toContainText('Alice takes index 0. You can take index 1 or 5');
   await moves(board).last().press('Enter');
-  await expect(status).toContainText('Alice takes place 4. Your ends are places 1 and 3');
+  await expect(status).toContainText('Alice takes index 4. You can take index 1 or 3');
   await page.keyboard.press('Enter');
-  await expect(status).toContainText('Alice takes place 2. That leaves place 3');
+  await expect(status).toContainText('Alice takes index 2. That leaves index 3');
   await page.keyboard.press('Enter');
   await expect(prompt(board)).toHaveText('Alice wins, 11 to 10.');
   await button(board, 'Restart').click();
-  await expect(status).toContainText('Alice takes place 0.');
+  await expect(status).toContainText('Alice takes index 0.');
 });
 
 test('no move is on offer while the opponent is to move, and undo cancels its reply', async ({

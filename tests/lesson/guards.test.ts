@@ -15,6 +15,8 @@ const message = await Astro.slots.render('default').then(() => '', (error) => er
 ---
 <samp>{message}</samp>`;
 
+const FRONT_PAGE = '---\ntitle: Home\ndescription: Home.\n---\n\n<h1 id="_top">Home</h1>\n';
+
 async function buildLesson(body: string) {
   const lesson = `---\ntitle: Lesson\ndescription: A lesson.\ngame: stone-game-ii\n---\n
 import { study } from '../src/lesson/study.ts';
@@ -26,7 +28,10 @@ export const first = study('stone-game-ii', [2, 7, 9, 4, 4]);
 ${body}\n`;
   const copy = copySite();
   writeFileSync(join(copy, 'src/lesson/tags/Caught.astro'), CAUGHT);
-  writeFileSync(join(copy, 'content/index.mdx'), '---\ntitle: Home\ndescription: Home.\n---\n');
+  writeFileSync(join(copy, 'content/index.mdx'), FRONT_PAGE);
+  // Every game is on LeetCode, and one guard needs a game that is not.
+  const nim = join(copy, 'solvers/games/nim/problem.ts');
+  writeFileSync(nim, readFileSync(nim, 'utf8').replace(/leetcode: \d+,/, ''));
   writeFileSync(join(copy, 'content/lesson.mdx'), lesson);
   const result = await buildSite(copy, '/sub');
   const page = join(copy, 'dist/lesson/index.html');
