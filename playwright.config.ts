@@ -22,7 +22,10 @@ export default defineConfig({
   expect: { timeout: PATIENCE_MS },
   reporter: 'dot',
   // A process for each site is how Chrome runs on a desktop, and the headless shell must be asked.
-  use: { launchOptions: { executablePath: findBrowser(), args: ['--site-per-process'] } },
+  // With no graphics card, drawing in plain software is cheaper than emulating one.
+  use: {
+    launchOptions: { executablePath: findBrowser(), args: ['--site-per-process', '--disable-gpu'] },
+  },
   projects: sites.map(({ name, base, port, grep }) => ({
     name,
     grep,
