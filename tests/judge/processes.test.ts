@@ -112,7 +112,8 @@ describe.concurrent('runs that share a Node process', () => {
   if (order === 1) return process.pid;
   if (order === 2) for (;;);
   if (order === 3) for (const end = Date.now() + 400; Date.now() < end; );
-  if (order === 4) process.kill(process.pid);
+  // Another thread takes the signal, so this one must not answer meanwhile.
+  if (order === 4) for (process.kill(process.pid); ; );
   Array.prototype.calls = ([].calls ?? 0) + 1;
   return [].calls;
 }`;
