@@ -52,10 +52,12 @@ async function ask(query: string): Promise<Directory & { pages: FoundPage[] }> {
 }
 
 /** The directory, and Pagefind's pages with the best first. Throws a DownloadError. */
-export function download(query: string): ReturnType<typeof ask> {
-  return loaded(ask(query)).catch((error) => {
+export async function download(query: string): ReturnType<typeof ask> {
+  try {
+    return await loaded(ask(query));
+  } catch (error) {
     opened = undefined;
     failures++;
     throw error;
-  });
+  }
 }
