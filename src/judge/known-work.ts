@@ -10,7 +10,7 @@ import type { Runner } from './types.ts';
 const USUAL_SHARE = 0.1;
 
 /** Past this, a fair time limit would keep the reader waiting too long. */
-const MOST_SLOWDOWN = 3;
+const MOST_SLOWDOWN = 5;
 
 /**
  * How many time limits a call needs on this device right now: 1, unless it is busy.
@@ -19,10 +19,11 @@ const MOST_SLOWDOWN = 3;
 export async function measureSlowdown(problem: Problem, runner: Runner): Promise<number> {
   const signature = { ...problem.signature, name: entryName(problem, runner.source) };
   const source = LANGUAGES[runner.language].knownWork({ ...problem, signature });
-  const run = await runner.changed({ source }, (known) => known.run([problem.examples[0]]));
-  const { times: [ms = Infinity] = [], limitMs } = run;
+  // Twice, since the first call also waits for its runner to start, and for the last one to stop.
+  const inputs = [problem.examples[0], problem.examples[0]];
+  const { times = [], limitMs } = await runner.changed({ source }, (known) => known.run(inputs));
   if (limitMs === undefined) return 1;
-  const slowdown = ms / (USUAL_SHARE * limitMs);
+  const slowdown = Math.min(...times) / (USUAL_SHARE * limitMs);
   if (slowdown > MOST_SLOWDOWN) throw deviceIsBusy();
   return Math.max(slowdown, 1);
 }

@@ -51,7 +51,7 @@ describe('code that runs out of time', () => {
     expect((await judge(exam, onDevice(times, ms))).verdict).toBe(verdict);
   });
 
-  test.each([6, 100])('gets no verdict on a device that is %i times slower', async (times) => {
+  test.each([7, 100])('gets no verdict on a device that is %i times slower', async (times) => {
     const judging = judge(exam, onDevice(times, 1_500));
     await expect(judging).rejects.toThrow(NoVerdict);
     await expect(judging).rejects.toThrow('this device is too busy');
@@ -101,7 +101,10 @@ test.for(['.js', '.py', '.cpp', '.java'])(
         }),
     };
     await measureSlowdown(twoLists, runner);
-    expect(run).toMatchObject({ returned: [expect.any(Number)], failure: undefined });
-    expect([run.times.length, run.limitMs > 0]).toEqual([1, true]);
+    expect(run).toMatchObject({
+      returned: [expect.any(Number), expect.any(Number)],
+      failure: undefined,
+    });
+    expect([run.times.length, run.limitMs > 0]).toEqual([2, true]);
   },
 );
