@@ -1,7 +1,7 @@
 // Shared by the browser tests, which enforce the byte budgets, and the benchmark, which reports them.
 import { readdirSync } from 'node:fs';
 import { gzipSync } from 'node:zlib';
-import type { Page } from '@playwright/test';
+import type { Page, Response } from '@playwright/test';
 
 /** Gzipped bytes. */
 export const BUDGETS = { script: 60_000, html: 90_000 };
@@ -29,13 +29,15 @@ export async function scrollToTheEnd(page: Page): Promise<void> {
 export async function weighPage(page: Page, url: string): Promise<typeof BUDGETS> {
   // By address: a module that is loaded on first use is fetched, and then imported from the cache.
   const scripts = new Map<string, Promise<Buffer>>();
-  page.on('response', (response) => {
+  function note(response: Response): void {
     const address = response.url();
     if (/\.m?js$/.test(address) && !scripts.has(address)) scripts.set(address, response.body());
-  });
+  }
+  page.on('response', note);
   const html = await (await page.goto(url))?.body();
   if (!html) throw new Error(`${url} did not load.`);
   await scrollToTheEnd(page);
+  page.off('response', note);
   const bodies = await Promise.all(scripts.values());
   return {
     script: bodies.reduce((sum, body) => sum + gzipSync(body).length, 0),

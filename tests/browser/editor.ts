@@ -18,8 +18,10 @@ export function editorOn(page: Page, id: string) {
     const earlier = await verdict.elementHandles();
     await control.click();
     await earlier[0]?.waitForElementState('hidden');
-    await expect(verdict).toBeVisible({ timeout: 80_000 });
-    return verdict;
+    // Other tests share this machine, so the page may rightly ask for another try.
+    const isBusy = block.getByText('this device is too busy');
+    await expect(verdict.or(isBusy)).toBeVisible({ timeout: 80_000 });
+    return (await isBusy.isVisible()) ? press(button('Try again')) : verdict;
   }
 
   async function write(source: string) {

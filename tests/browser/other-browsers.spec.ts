@@ -97,7 +97,12 @@ for (const [name, setUp] of Object.entries(BROWSERS)) {
       await driver.sleep(500);
       await editor.press('Stop');
       await editor.shows('Stopped');
-      await (await run('js', script('for (;;);'))).shows('never ends');
+      // Other tests share this machine, so the page may rightly give no verdict at first.
+      await expect(async () => {
+        const looping = await run('js', script(`for (;;); // ${Date.now()}`));
+        await looping.shows(/never ends|too busy/);
+        expect(await looping.text()).toContain('never ends');
+      }).toPass();
       await browser.processorUse();
       await driver.sleep(500);
       await expect.poll(browser.processorUse, { intervals: [500] }).toBeLessThan(20);

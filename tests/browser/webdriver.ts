@@ -80,6 +80,7 @@ export function widgetOn(driver: WebDriver, id: string) {
   const root = () => driver.findElement(By.id(id));
   const patiently = (step: () => Promise<unknown>) =>
     expect(step).toPass({ intervals: [100], timeout: 45_000 });
+  const text = () => driver.executeScript('return arguments[0].innerText', root());
   const centre = 'arguments[0].scrollIntoView({ block: "center", behavior: "instant" })';
 
   return {
@@ -98,14 +99,12 @@ export function widgetOn(driver: WebDriver, id: string) {
         await driver.executeScript(centre, button);
         await button.click();
       }),
-    async fill(text: string) {
+    async fill(typed: string) {
       const field = await root().findElement(By.css('textarea, input[type=text]'));
       await field.clear();
-      await field.sendKeys(text);
+      await field.sendKeys(typed);
     },
-    shows: (text: string | RegExp) =>
-      patiently(async () =>
-        expect(await driver.executeScript('return arguments[0].innerText', root())).toMatch(text),
-      ),
+    text,
+    shows: (wanted: string | RegExp) => patiently(async () => expect(await text()).toMatch(wanted)),
   };
 }
