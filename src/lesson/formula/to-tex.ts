@@ -13,7 +13,8 @@ const JOINING_WORDS: Record<string, string> = {
 export function tex(text: string): string {
   return text
     .replace(/[{}]/g, '\\$&')
-    .replace(WORD, (word) => JOINING_WORDS[word] ?? String.raw`\operatorname{${word}}`);
+    .replace(WORD, (word) => JOINING_WORDS[word] ?? String.raw`\operatorname{${word}}`)
+    .replace('∅', String.raw`\emptyset`);
 }
 
 /** Splits between the arguments of a max, and between conditions. */
