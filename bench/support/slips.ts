@@ -86,14 +86,14 @@ export interface Judged extends Solution {
   isFalseRepair: boolean;
 }
 
-const paperFor = _.memoize(async (game: string) => {
+const examOf = _.memoize(async (game: string) => {
   const exam = await loadExam(game);
   return { exam, stages: buildStages(exam) };
 });
 
 async function tryOut(slip: Solution & { kind: string }): Promise<Judged> {
   const { source, language, game } = slip;
-  const { exam, stages } = await paperFor(game);
+  const { exam, stages } = await examOf(game);
   const { name } = exam.problem.signature;
   async function check(runner: Runner): Promise<Judged> {
     const report = await judge(exam, runner, undefined, stages);

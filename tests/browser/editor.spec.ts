@@ -79,7 +79,7 @@ test('the C++ and Java tabs show the command', async ({ page }) => {
   await expect(page.getByText('stone-games judge ii memo.cpp')).toBeVisible();
 });
 
-test('a wrong answer leads to the stepper and the board, and the mended code passes', async ({
+test('a wrong answer leads to the stepper and the board, and the fixed code passes', async ({
   page,
 }) => {
   await page.setViewportSize({ width: 375, height: 700 });
@@ -110,8 +110,8 @@ test('a wrong answer leads to the stepper and the board, and the mended code pas
     JSON.parse(input!).map(String),
   );
 
-  const mended = listing('stone-game-ii/memo');
-  await expect(await editor.submit(mended)).toContainText('Accepted');
+  const fixed = listing('stone-game-ii/memo');
+  await expect(await editor.submit(fixed)).toContainText('Accepted');
 });
 
 test('verdicts tell slow, deep and stateful code from wrong code', async ({ page }) => {

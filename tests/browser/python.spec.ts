@@ -54,7 +54,7 @@ test('Python from LeetCode is judged, stepped through and kept in bounds', async
   await test.step('a memoised solution 50,000 calls deep is accepted', async () => {
     await expect(await editor.submit(loopFrom('-inf'))).toContainText('Accepted');
   });
-  await test.step('a mistake is named and mended', async () => {
+  await test.step('a mistake is named and fixed', async () => {
     await expect(await editor.submit(loopFrom('0'))).toContainText(
       /Wrong answer.*Input: \[-1\].*as if a player could stop/is,
     );

@@ -28,20 +28,20 @@ function countProcessorTimeOnly() {
   onTestFinished(() => clocks.forEach((clock) => clock.mockRestore()));
 }
 
-function expectMended(trials, atLeast) {
+function expectFixed(trials, atLeast) {
   expect(trials.filter((trial) => trial.isFalseName || trial.isFalseRepair)).toEqual([]);
   expect(trials.filter(({ report }) => report.repair).length).toBeGreaterThanOrEqual(atLeast);
 }
 
-describe('a seeded sample of slips is mended, with no false name or repair', () => {
+describe('a seeded sample of slips is fixed, with no false name or repair', () => {
   test('in JavaScript and TypeScript', async () => {
     countProcessorTimeOnly();
-    expectMended(await trySlips(scripts, 20, 1), 18);
+    expectFixed(await trySlips(scripts, 20, 1), 18);
   });
 
   test('in Python', async (context) => {
     needCompiler('.py', context);
-    expectMended(await trySlips(pythons, 3, 1), 3);
+    expectFixed(await trySlips(pythons, 3, 1), 3);
   });
 });
 
@@ -180,7 +180,7 @@ describe('what only hides a fault is no repair', () => {
     expect((await judged(MEMO, ['`${i},${j}`', 'String(i + j).length'])).repair).toBeNull();
   });
 
-  test('but a search that never had a memo is mended', async () => {
+  test('but a search that never had a memo is fixed', async () => {
     const search = listing('predict-the-winner', 'brute-force', 'ts');
     expect((await judged(search, ['Math.max', 'Math.min'])).repair.replacement).toContain('max');
   });

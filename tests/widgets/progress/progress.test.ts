@@ -118,7 +118,7 @@ describe('an accepted solution', () => {
     expect(marked()).toEqual([]);
   });
 
-  test('counts if it is a mended bug, or too short to be written another way', () => {
+  test('counts if it is a fixed bug, or too short to be written another way', () => {
     recordAccepted(newDraft('bug-stone-game-iii-greedy-ts'), listing, [listing]);
     const short = 'const canWinNim = (n) => n % 4 !== 0;';
     recordAccepted(newDraft('practice-nim-game-js'), short, [short]);
