@@ -56,8 +56,9 @@ export class TestRun {
   async #tryStage(stage: Stage): Promise<FirstFailure | undefined> {
     const { inputs } = stage;
     if (inputs.length === 0) return;
-    const timed = { ...stage, ...this.#time(stage) };
-    const { miss, times } = await attempt(this.#problem, this.#runner, inputs, this.#time(stage));
+    const allowance = this.#allowance(stage);
+    const timed = { ...stage, allowance };
+    const { miss, times } = await attempt(this.#problem, this.#runner, inputs, { allowance });
     const slow = !miss && (await firstOutOfProportion(this.#problem, this.#runner, timed, times));
     if (slow) {
       await this.#checkDevice();
@@ -70,15 +71,16 @@ export class TestRun {
     if (miss.failure?.kind === 'compile') return { miss };
 
     if (!isFault(miss)) await this.#checkDevice();
-    const alone = await firstMiss(this.#problem, this.#runner, [miss.args], this.#time(stage));
+    const retry = { allowance: this.#allowance(stage) };
+    const alone = await firstMiss(this.#problem, this.#runner, [miss.args], retry);
     if (alone) return { miss: alone };
-    if (isFault(miss) || this.#chances-- === 0) return { miss, earlier, ...this.#time(stage) };
+    if (isFault(miss) || this.#chances-- === 0) return { miss, earlier, ...retry };
     this.#count([miss.args]);
     return this.#tryStage({ ...stage, inputs: inputs.slice(miss.index + 1) });
   }
 
-  #time({ allowance = 1 }: Stage): { allowance: number } {
-    return { allowance: allowance * this.#slowdown };
+  #allowance({ allowance = 1 }: Stage): number {
+    return allowance * this.#slowdown;
   }
 
   async #checkDevice(): Promise<void> {

@@ -20,8 +20,6 @@ export interface CodeProps {
   /** Trusted, highlighted HTML for each line. */
   html?: readonly string[];
   exercise?: Exercise;
-  /** Leaves out the file's name and the buttons. */
-  bare?: boolean;
   /** Only some lines of the file, which cannot run alone and so are not offered to copy. */
   isExcerpt?: boolean;
 }
@@ -49,7 +47,7 @@ function Lines({ source, html }: Pick<CodeProps, 'source' | 'html'>): JSX.Elemen
 }
 
 export function CodeBlock(props: CodeProps): JSX.Element {
-  const { name, language, exercise, bare, isExcerpt } = props;
+  const { name, language, exercise, isExcerpt } = props;
   const file = `${name}.${language}`;
   const editor = isScript(language) ? exercise : undefined;
   return (
@@ -62,8 +60,9 @@ export function CodeBlock(props: CodeProps): JSX.Element {
       data-language={editor && language}
       data-pagefind-ignore
     >
-      {isExcerpt && <p class="sg-excerpt-note">Only part of {file}</p>}
-      {!bare && !isExcerpt && (
+      {isExcerpt ? (
+        <p class="sg-excerpt-note">Only part of {file}</p>
+      ) : (
         <div class="sg-code-bar">
           <span>{file}</span>
           {editor && (
